@@ -1,0 +1,1 @@
+"""Hand and Foot, the Canasta game, by its California Rules."""

@@ -1,0 +1,231 @@
+"""Dealing a round, and carrying out a move with all its consequences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from handfoot.engine.cards import RED_THREES, WILDS, Card, Cards, in_order, without
+from handfoot.engine.errors import IllegalMoveError
+from handfoot.engine.events import Consequence, Event
+from handfoot.engine.melds import Meld, Side
+from handfoot.engine.moves import Group, Move, Verb
+from handfoot.engine.referee import refusal
+from handfoot.engine.round import Player, Round
+from handfoot.engine.setup import Setup
+from handfoot.engine.shuffling import Shuffle, check_same_cards, check_shoe
+
+
+def deal(
+    setup: Setup, deck: Sequence[Card], *, number: int, starter: int, totals: tuple[int, ...]
+) -> Round:
+    """A round at its first move. `deck` is the whole shoe, in the order dealt."""
+    deck = tuple(deck)
+    check_shoe(deck, setup)
+    hand, each = setup.rules.hand_size, setup.rules.hand_size + setup.rules.foot_size
+    dealt = [deck[seat * each : (seat + 1) * each] for seat in range(setup.players)]
+    start = Round(
+        setup=setup,
+        number=number,
+        totals=totals,
+        deck=deck,
+        players=tuple(Player(in_order(cards[:hand]), in_order(cards[hand:])) for cards in dealt),
+        sides=(Side(),) * setup.sides,
+        stock=deck[setup.players * each :],
+        turn=starter,
+    )
+    # A new stock outlasts every red 3, so the deal never reshuffles.
+    table = _Table(start, shuffle=tuple)
+    if setup.rules.upcard:
+        table.turn_up()
+    table.lay_red_threes()
+    return table.round(moves=())
+
+
+def play(before: Round, move: Move, shuffle: Shuffle) -> Round:
+    """The round after a move, or `IllegalMoveError`. `shuffle` orders a reshuffled discard pile."""
+    if refused := refusal(before.view(before.to_move), move):
+        raise IllegalMoveError(refused)
+    table = _Table(before, shuffle)
+    match move.verb:
+        case "draw":
+            table.draw()
+        case "take":
+            table.take(move)
+        case "meld":
+            table.meld(move)
+        case "discard":
+            assert move.card is not None
+            table.discard(move.card)
+        case "ask":
+            table.ask()
+        case "yes" | "no":
+            table.answer(move.verb)
+    return table.round(moves=(*before.moves, move))
+
+
+class _Table:
+    """A working copy of a round, which lives for one move."""
+
+    def __init__(self, before: Round, shuffle: Shuffle) -> None:
+        self.before, self.shuffle = before, shuffle
+        self.setup, self.rules = before.setup, before.setup.rules
+        self.players, self.sides = list(before.players), list(before.sides)
+        self.stock, self.discards, self.reshuffle = before.stock, before.discards, before.reshuffle
+        self.turn, self.phase, self.went_out = before.turn, before.phase, before.went_out
+        self.permission, self.to_answer = before.permission, before.to_answer
+        self.events: list[Event] = []
+
+    def round(self, moves: tuple[Move, ...]) -> Round:
+        before = self.before
+        return Round(
+            setup=before.setup,
+            number=before.number,
+            totals=before.totals,
+            deck=before.deck,
+            players=tuple(self.players),
+            sides=tuple(self.sides),
+            stock=self.stock,
+            turn=self.turn,
+            discards=self.discards,
+            phase=self.phase,
+            permission=self.permission,
+            to_answer=self.to_answer,
+            went_out=self.went_out,
+            moves=moves,
+            reshuffle=self.reshuffle,
+            events=(*before.events, *self.events),
+        )
+
+    def turn_up(self) -> None:
+        while self.stock[0] in WILDS or self.stock[0] in RED_THREES:
+            self._tell("turned_under", self.stock[:1])
+            self.stock = self.stock[1:] + self.stock[:1]
+        self.discards, self.stock = self.stock[:1], self.stock[1:]
+        self._tell("upcard", self.discards)
+
+    def draw(self) -> None:
+        self._tell("draw")
+        self.phase = "play"
+        if self._draw_from_stock(self.rules.draw):
+            self.lay_red_threes()
+        else:
+            self._end("stock_out")
+
+    def take(self, move: Move) -> None:
+        count = self.setup.cards_taken(len(self.discards))
+        top, under = self.discards[-1], self.discards[-count:-1]
+        self.discards = self.discards[:-count]
+        self._tell("take", under, move.groups)
+        self.phase = "play"
+        self._give_up(without(move.laid, (top,)))
+        self._gain(under, seen=True)
+        self._lay(move.groups)
+
+    def meld(self, move: Move) -> None:
+        self._tell("meld", groups=move.groups)
+        self._give_up(move.laid)
+        self._lay(move.groups)
+
+    def discard(self, card: Card) -> None:
+        self._tell("discard", (card,))
+        self._give_up((card,))
+        self.discards += (card,)
+        if not self.players[self.turn].hand:
+            self._pick_up_foot_or_go_out()
+        if self.phase == "over":
+            return
+        self.turn = (self.turn + 1) % self.setup.players
+        self.phase, self.permission = "draw", "unasked"
+        player = self.players[self.turn]
+        self.players[self.turn] = Player(player.hand, player.foot, player.known)
+        self.lay_red_threes()
+
+    def ask(self) -> None:
+        self._tell("ask")
+        self.phase, self.to_answer = "answer", self.setup.partners(self.turn)
+
+    def answer(self, verb: Verb) -> None:
+        self.events.append(Event(verb, self.to_answer[0]))
+        self.to_answer = self.to_answer[1:] if verb == "yes" else ()
+        if not self.to_answer:
+            self.phase, self.permission = "play", "granted" if verb == "yes" else "refused"
+
+    def lay_red_threes(self) -> None:
+        if self.rules.red_threes != "bonus":
+            return
+        side, replaced = self.setup.side_of(self.turn), True
+        while not RED_THREES.isdisjoint(hand := self.players[self.turn].hand):
+            three = (next(card for card in hand if card in RED_THREES),)
+            self._tell("red_three", three)
+            self._give_up(three)
+            self.sides[side] = replace(
+                self.sides[side], red_threes=self.sides[side].red_threes + three
+            )
+            replaced = replaced and self._draw_from_stock(1)
+        if not replaced:
+            self._end("stock_out")
+
+    def _lay(self, groups: tuple[Group, ...]) -> None:
+        side = self.setup.side_of(self.turn)
+        for group in groups:
+            joined = self.sides[side].open_meld(group.target, self.rules)
+            made = Meld(group.target, (joined.cards if joined else ()) + group.cards)
+            self.sides[side] = self.sides[side].with_group(group, self.rules)
+            if made.is_pile and not (joined and joined.is_pile):
+                self._tell("pile", groups=(Group(made.target, made.cards),))
+        if not self.players[self.turn].hand:
+            self._pick_up_foot_or_go_out()
+            self.lay_red_threes()
+
+    def _pick_up_foot_or_go_out(self) -> None:
+        if foot := self.players[self.turn].foot:
+            self._tell("foot")
+            self.players[self.turn] = Player(hand=foot, foot=())
+        else:
+            self.went_out = self.turn
+            self._end("out")
+
+    def _draw_from_stock(self, count: int) -> bool:
+        if len(self.stock) < count and self.rules.empty_stock == "reshuffle":
+            self._reshuffle()
+        if len(self.stock) < count:
+            return False
+        self._gain(self.stock[:count], seen=False)
+        self.stock = self.stock[count:]
+        return True
+
+    def _reshuffle(self) -> None:
+        under = self.discards[:-1]
+        if self.reshuffle is not None or not under:
+            return
+        self.reshuffle = tuple(self.shuffle(under))
+        check_same_cards(
+            self.reshuffle, under, "The reshuffle is not the cards under the top discard"
+        )
+        self.stock += self.reshuffle
+        self.discards = self.discards[-1:]
+        self._tell("reshuffle", in_order(under))
+
+    def _gain(self, cards: Cards, *, seen: bool) -> None:
+        player = self.players[self.turn]
+        known = in_order(player.known + cards) if seen else player.known
+        self.players[self.turn] = Player(
+            in_order(player.hand + cards), player.foot, known, in_order(player.fresh + cards)
+        )
+
+    def _give_up(self, cards: Cards) -> None:
+        player = self.players[self.turn]
+        self.players[self.turn] = Player(
+            without(player.hand, cards),
+            player.foot,
+            without(player.known, cards),
+            without(player.fresh, cards),
+        )
+
+    def _end(self, how: Consequence) -> None:
+        self._tell(how)
+        self.phase = "over"
+
+    def _tell(
+        self, kind: Verb | Consequence, cards: Cards = (), groups: tuple[Group, ...] = ()
+    ) -> None:
+        self.events.append(Event(kind, self.turn, cards, groups))

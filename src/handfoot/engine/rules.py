@@ -1,0 +1,116 @@
+"""The rules of a table as one value. The defaults are the California Rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, RED_THREES, Card
+
+MELD_SIZE = 3
+PILE_SIZE = 7
+
+
+@dataclass(frozen=True)
+class Values:
+    """What each kind of card is worth."""
+
+    joker: int = 50
+    two: int = 20
+    ace: int = 20
+    high: int = 10
+    low: int = 5
+    black_three: int = 5
+    red_three: int = 100
+
+    def of(self, card: Card) -> int:
+        return self._by_card[card]
+
+    def total(self, cards: Iterable[Card]) -> int:
+        return sum(map(self._by_card.__getitem__, cards))
+
+    @cached_property
+    def _by_card(self) -> dict[Card, int]:
+        by_rank = dict.fromkeys("4567", self.low) | {"A": self.ace, "2": self.two}
+        return (
+            {card: by_rank.get(card[0], self.high) for card in DECK}
+            | dict.fromkeys(BLACK_THREES, self.black_three)
+            | dict.fromkeys(RED_THREES, self.red_three)
+            | {JOKER: self.joker}
+        )
+
+
+@dataclass(frozen=True)
+class Bonuses:
+    """The points for each kind of pile, and for going out."""
+
+    clean: int = 500
+    dirty: int = 300
+    wild: int = 1500
+    out: int = 100
+
+
+@dataclass(frozen=True)
+class Piles:
+    """A number of piles of each kind."""
+
+    clean: int = 0
+    dirty: int = 0
+    wild: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.clean or self.dirty or self.wild)
+
+    def short_of(self, needed: "Piles") -> "Piles":
+        """The piles still to make. A spare wild pile counts as a clean one."""
+        spare_wild = max(0, self.wild - needed.wild)
+        return Piles(
+            clean=max(0, needed.clean - self.clean - spare_wild),
+            dirty=max(0, needed.dirty - self.dirty),
+            wild=max(0, needed.wild - self.wild),
+        )
+
+    def __str__(self) -> str:
+        kinds = {"clean": self.clean, "dirty": self.dirty, "wild": self.wild}
+        *first, last = [f"{count} {kind}" for kind, count in kinds.items() if count] or ["no"]
+        listed = f"{', '.join(first)} and {last}" if first else last
+        return f"{listed} pile{'' if last.startswith('1 ') else 's'}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Every house rule. `options.py` words them; `house_rules.read_rules` checks them."""
+
+    length: Literal["rounds", "points"] = "rounds"
+    minimums: tuple[int, ...] = (50, 90, 120, 150)
+    target: int | None = None
+    extra_decks: int = 0
+    hand_size: int = 11
+    foot_size: int = 11
+    draw: int = 2
+    upcard: bool = False
+    take_count: int | Literal["players+1", "all"] = "players+1"
+    take_short: bool = False
+    take_needs_pair: bool = False
+    take_wild: bool = True
+    wild_limit: Literal["fewer", "half"] = "fewer"
+    max_wilds: int | None = None
+    wild_melds: bool = True
+    piles: Literal["closed", "seven", "open"] = "closed"
+    red_threes: Literal["bonus", "penalty"] = "bonus"
+    meld_black_threes: bool = True
+    piles_to_go_out: Piles | None = None
+    ask_partner: bool = True
+    partners_must_reach_foot: bool = False
+    last_discard: Literal["optional", "required"] = "optional"
+    empty_stock: Literal["end", "reshuffle"] = "end"
+    values: Values = Values()
+    bonuses: Bonuses = Bonuses()
+
+    def most_wilds(self, naturals: int) -> int:
+        """How many wilds a meld with this many naturals may hold."""
+        allowed = naturals // 2 if self.wild_limit == "half" else max(0, naturals - 1)
+        return allowed if self.max_wilds is None else min(allowed, self.max_wilds)
+
+
+CALIFORNIA = Rules()

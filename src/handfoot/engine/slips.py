@@ -1,0 +1,35 @@
+"""Legal moves that are usually a slip of the finger, and so are worth a second look."""
+
+from handfoot.engine.cards import NATURAL_RANKS, WILDS, Card, target_name
+from handfoot.engine.moves import Group, Move
+from handfoot.engine.referee import refusal
+from handfoot.engine.view import View
+
+_NEARLY_A_PILE = 5
+
+
+def slip(view: View, move: Move) -> str | None:
+    """What the player may have overlooked in a legal move."""
+    if move.card is not None:
+        return _discard_slip(view, move.card)
+    side = view.my_side
+    for group in move.groups:
+        meld = side.open_meld(group.target, view.rules)
+        spoilt = meld and meld.kind == "clean" and not WILDS.isdisjoint(group.cards)
+        if meld and spoilt and len(meld.cards) >= _NEARLY_A_PILE:
+            return (
+                f"Your {len(meld.cards)} {target_name(meld.target)} are nearly a clean pile. "
+                "A wild makes them dirty."
+            )
+        side = side.with_group(group, view.rules)
+    return None
+
+
+def _discard_slip(view: View, card: Card) -> str | None:
+    if len(view.hand) == 1:
+        return None
+    if card in WILDS:
+        return "That is a wild card."
+    if card[0] in NATURAL_RANKS and not refusal(view, Move("meld", (Group(card[0], (card,)),))):
+        return f"That card fits your meld of {target_name(card[0])}."
+    return None

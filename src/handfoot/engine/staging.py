@@ -1,0 +1,131 @@
+"""Help for a person building a move. Every answer comes from the referee."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from handfoot.engine.cards import (
+    BLACK_THREE,
+    NATURAL_RANKS,
+    TARGETS,
+    WILD,
+    WILDS,
+    Cards,
+    Target,
+    card_name,
+    of_target,
+    target_of,
+    without,
+)
+from handfoot.engine.errors import Refusal
+from handfoot.engine.melds import Side, card_refusal, group_refusal
+from handfoot.engine.moves import Group, Move
+from handfoot.engine.opening import going_down
+from handfoot.engine.referee import needs_pair, pairs_with, pile_refusal, refusal, turn_refusal
+from handfoot.engine.view import View
+
+
+def propose_take(view: View) -> Move | Refusal:
+    """A legal take that spends few cards, or why there is none."""
+    if refused := turn_refusal(view, "take") or pile_refusal(view):
+        return refused
+    top, refusals = view.discards[-1], []
+    for first in _first_groups(view):
+        move = Move("take", (first,))
+        refused = refusal(view, move)
+        if refused and refused.code == "under_minimum":
+            move = Move("take", going_down(view, first))
+            refused = refusal(view, move)
+        if not refused:
+            return move
+        refusals.append(refused)
+    # A take that fails only on the minimum or on the last cards is the nearest miss.
+    near = [r for r in refusals if r.code in ("under_minimum", "pair_needed") or r.section == 10]
+    if near or top not in WILDS:
+        return (near or refusals)[0]
+    return Refusal(
+        "wild_has_no_meld",
+        8,
+        f"No meld has room for the {card_name(top)}, and you hold no pair to start one.",
+    )
+
+
+def _first_groups(view: View) -> Iterator[Group]:
+    """Ways to meld the top discard, likeliest first."""
+    top, rules = view.discards[-1], view.rules
+    pair = tuple(card for card in view.hand if pairs_with(top, card))[:2]
+    targets = (top[0],) if top not in WILDS else sorted((WILD, *NATURAL_RANKS), key=_appeal(view))
+    for target in targets:
+        if not card_refusal(top, target, rules):
+            start = (top, *pair) if needs_pair(view, target) else (top,)
+            own = of_target(without(view.hand, start[1:]), target)
+            yield from (Group(target, start + own[:count]) for count in range(len(own) + 1))
+
+
+def _appeal(view: View) -> Callable[[Target], tuple[int, int]]:
+    """A wild goes best on wilds, then on a dirty meld, and last on a long clean one."""
+
+    def appeal(target: Target) -> tuple[int, int]:
+        meld = view.my_side.open_meld(target, view.rules)
+        if meld is None:
+            return (2, 0)
+        size = len(meld.cards)
+        return {"wild": (0, 0), "dirty": (1, -size), "clean": (3, size)}[meld.kind]
+
+    return appeal
+
+
+def fitting_naturals(view: View, staged: tuple[Group, ...] = ()) -> tuple[Group, ...]:
+    """The naturals in hand that fit open melds, less any that the player has to keep."""
+    hand = without(view.hand, Move("meld", staged).laid)
+    side, spare = staged_side(view, staged), len(hand)
+    groups = []
+    for target in NATURAL_RANKS:
+        cards = of_target(hand, target) if side.open_meld(target, view.rules) else ()
+        while cards and group_refusal(side, Group(target, cards), view.rules):
+            cards = cards[:-1]
+        if cards:
+            groups.append(Group(target, cards))
+            spare -= len(cards)
+    while groups and view.in_foot and spare < 2 and refusal(view, Move("meld", (*staged, *groups))):
+        last, spare = groups.pop(), spare + 1
+        if len(last.cards) > 1:
+            groups.append(replace(last, cards=last.cards[:-1]))
+    return tuple(groups)
+
+
+def places(
+    view: View, cards: Cards, staged: tuple[Group, ...] = ()
+) -> dict[Target, Refusal | None]:
+    """For each target, why these cards may not be staged on it, or None if they may.
+
+    Cards staged on one target go on together. A meld that is still too short is no refusal, since
+    more cards can follow.
+    """
+    answers = {}
+    for target in TARGETS:
+        others, group = _joining(staged, Group(target, cards))
+        refused = group_refusal(staged_side(view, others), group, view.rules)
+        if refused and refused.code in ("meld_too_short", "pile_closed"):
+            has_natural = any(target_of(card) == target for card in group.cards)
+            held = of_target(view.hand + view.discards[-1:] * (view.phase == "draw"), target)
+            wilds = () if target in (WILD, BLACK_THREE) else of_target(view.hand, WILD)[:1]
+            could_start = not group_refusal(Side(), Group(target, held[:3] + wilds), view.rules)
+            refused = None if has_natural and could_start else refused
+        answers[target] = refused
+    return answers
+
+
+def _joining(staged: tuple[Group, ...], more: Group) -> tuple[tuple[Group, ...], Group]:
+    """The groups staged before the last one of this target, and that one with `more` added."""
+    for index in reversed(range(len(staged))):
+        if staged[index].target == more.target:
+            return staged[:index], Group(more.target, staged[index].cards + more.cards)
+    return staged, more
+
+
+def staged_side(view: View, staged: tuple[Group, ...]) -> Side:
+    """The seat's side as it would look with the staged groups laid."""
+    side = view.my_side
+    for group in staged:
+        side = side.with_group(group, view.rules)
+    return side

@@ -1,0 +1,1 @@
+"""Games as text: the move notation, the record format, and replaying one."""

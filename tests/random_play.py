@@ -1,0 +1,99 @@
+"""Seeded random rules and random games, for property tests."""
+
+from dataclasses import replace
+from random import Random
+
+from handfoot.engine.cards import TARGETS, WILD, in_order, of_target, without
+from handfoot.engine.errors import SetupError
+from handfoot.engine.game import GameState
+from handfoot.engine.house_rules import PRESETS, read_rules
+from handfoot.engine.moves import ASK, DRAW, NO, YES, Group, Move
+from handfoot.engine.opening import going_down
+from handfoot.engine.options import OPTIONS
+from handfoot.engine.referee import refusal
+from handfoot.engine.setup import Setup, side_counts
+from handfoot.engine.shuffling import shuffler
+from handfoot.engine.staging import fitting_naturals, propose_take
+
+TABLES = [(players, sides) for players in range(2, 13) for sides in side_counts(players)]
+# Ranges that people play, where the accepted range is far wider.
+_USUAL = {"minimums": 200, "target": 4000, "piles_to_go_out": 2, "values": 60, "bonuses": 2000}
+
+
+def random_setup(random, most_players=8):
+    """Any accepted combination of house rules, at any table."""
+    while True:
+        players, sides = random.choice([table for table in TABLES if table[0] <= most_players])
+        data = {key: _value(OPTIONS[key], random) for key in OPTIONS if random.random() < 0.4}
+        try:
+            rules = read_rules({"preset": random.choice([*PRESETS, "california"]), **data})
+            return Setup(players, sides, rules)
+        except SetupError:
+            continue
+
+
+def _value(option, random):
+    numbers = option.numbers
+    if not numbers or (option.choices and random.random() < 0.4):
+        return random.choice(option.choices).value
+
+    def number():
+        return random.randint(numbers.low, _USUAL.get(option.key, numbers.high))
+
+    if numbers.parts:
+        return {part: number() for part, _ in numbers.parts if random.random() < 0.7}
+    return [number() for _ in range(random.randint(1, 3))] if numbers.most else number()
+
+
+def candidates(view, random):
+    """Moves worth trying, legal or not, the more eventful ones first."""
+    wilds, melds = of_target(view.hand, WILD), []
+    for target in TARGETS:
+        own = of_target(view.hand, target)
+        extra = () if target == WILD else wilds[: random.choice((0, 0, 1, 2))]
+        melds.append(Move("meld", (Group(target, own + extra),)))
+    random.shuffle(melds)
+    eager = [YES, ASK, Move("meld", fitting_naturals(view)), *melds]
+    if view.phase == "draw":
+        eager = [take for take in [propose_take(view)] if isinstance(take, Move)]
+    elif not view.my_side.is_down:
+        eager = [Move("meld", going_down(view)), *melds]
+    eager = [move for move in eager if random.random() < 0.75]
+    return [*eager, NO, DRAW, Move("discard", card=random.choice(view.hand))]
+
+
+def random_move(view, random):
+    return next(move for move in candidates(view, random) if not refusal(view, move))
+
+
+def random_game(setup, seed, rounds=1):
+    """Every state of a game of random legal moves, up to the end of so many rounds."""
+    random = Random(seed)
+    shuffle = shuffler(random)
+    game = GameState(setup, starter=random.randrange(setup.players))
+    while len(game.rounds) < rounds and not game.finished:
+        yield (game := game.deal(shuffle(setup.shoe)))
+        while game.in_round:
+            move = random_move(game.round.view(game.round.to_move), random)
+            yield (game := game.play(move, shuffle))
+
+
+def with_unseen_cards_reshuffled(round_, seat, random):
+    """The same round as far as `seat` can tell. A spectator's seat is None."""
+    hidden = [
+        (() if other == seat else without(player.hand, player.known), player.foot)
+        for other, player in enumerate(round_.players)
+    ]
+    pool = [card for hand, foot in hidden for card in hand + foot] + list(round_.stock)
+    random.shuffle(pool)
+
+    def some(count):
+        return in_order(pool.pop() for _ in range(count))
+
+    players = []
+    for other, (player, (hand, foot)) in enumerate(zip(round_.players, hidden, strict=True)):
+        if other != seat:
+            player = replace(player, hand=in_order(player.known + some(len(hand))), fresh=())
+        players.append(replace(player, foot=some(len(foot))))
+    deck = tuple(random.sample(round_.deck, len(round_.deck)))
+    return replace(round_, players=tuple(players), stock=tuple(pool), deck=deck)
