@@ -1,0 +1,3 @@
+export default function PadPage() {
+  return <h1>Score pad</h1>;
+}
