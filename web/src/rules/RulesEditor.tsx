@@ -1,0 +1,3 @@
+export default function RulesEditor() {
+  return <h1>House rules</h1>;
+}

@@ -1,0 +1,3 @@
+export default function TutorialPage() {
+  return <h1>Learn to play</h1>;
+}
