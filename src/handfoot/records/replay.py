@@ -15,8 +15,12 @@ class IllegalRecordError(IllegalMoveError):
 
     def __init__(self, refusal: Refusal, round_number: int, move_number: int) -> None:
         super().__init__(refusal)
+        self.args = (refusal, round_number, move_number)  # so that it survives pickling
         self.round_number = round_number
         self.move_number = move_number
+
+    def __str__(self) -> str:
+        return f"round {self.round_number}, move {self.move_number}: {self.refusal}"
 
 
 def replay(record: Record) -> GameState:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from handfoot.engine.cards import WILD, WILDS, card_name, counted, target_name
 from handfoot.engine.events import Event
+from handfoot.engine.game import GameState
 from handfoot.engine.melds import Meld
 from handfoot.engine.moves import Group, Move
+from handfoot.engine.round import Round
 from handfoot.engine.setup import Setup
 
 
@@ -66,6 +68,38 @@ def advise(move: Move) -> str:
 def side_name(setup: Setup, names: Sequence[str], side: int) -> str:
     """A side by its members: "North and South"."""
     return _listed([names[seat] for seat in setup.members(side)])
+
+
+def tell_scores(played: Round, names: Sequence[str]) -> str:
+    """A finished round's score sheet, with a paragraph for each side."""
+    sheets = []
+    for side, score in enumerate(played.scores()):
+        rows = [
+            (f"{line.label} x {line.count}" if line.count else line.label, line.points)
+            for line in score.lines
+            if line.points
+        ]
+        rows += [("This round", score.total), ("Total", played.totals[side] + score.total)]
+        sheets.append(
+            side_name(played.setup, names, side)
+            + "".join(f"\n  {label:<20}{points:>8,}" for label, points in rows)
+        )
+    return "\n\n".join(sheets)
+
+
+def tell_result(game: GameState, names: Sequence[str]) -> str:
+    """Who won, or how the game stands."""
+    sides = [side_name(game.setup, names, side) for side in range(game.setup.sides)]
+    if not game.finished:
+        totals = (f"{side} {total:,}" for side, total in zip(sides, game.totals, strict=True))
+        return f"The game is not over. Totals: {'; '.join(totals)}."
+    won = "shared the win" if len(game.winners) > 1 else "won"
+    return f"{'; '.join(sides[side] for side in game.winners)} {won} with {max(game.totals):,}."
+
+
+def printable(text: str) -> str:
+    """People's text without the control characters that a terminal would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def _groups(groups: Sequence[Group]) -> str:

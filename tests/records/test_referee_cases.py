@@ -1,0 +1,15 @@
+import json
+
+import pytest
+
+from tests.commands import handfoot
+from tests.referee_cases import CASES
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_replay_agrees_with_an_independent_referee(name):
+    result = handfoot("replay", "-", "--json", stdin=json.dumps(CASES[name]["record"]))
+    answer = json.loads(result.stdout)
+    assert answer["legal"] or answer.pop("reason")
+    assert answer == CASES[name]["expect"]
+    assert result.exit_code == (0 if answer["legal"] else 1)
