@@ -1,0 +1,1 @@
+"""Routes, WebSockets, wire models and the built page."""

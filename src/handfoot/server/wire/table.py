@@ -1,0 +1,160 @@
+"""A table: its people, its settings and its game."""
+
+from typing import Literal
+
+from pydantic import Field
+from typing_extensions import TypeAliasType
+
+from handfoot.server.wire.base import Input, Name, Output, RulesData
+from handfoot.server.wire.round import Round, Standing
+
+Pace = TypeAliasType("Pace", Literal["slow", "normal", "instant"])
+Level = TypeAliasType("Level", Literal["casual", "steady", "expert"])
+Status = TypeAliasType("Status", Literal["lobby", "playing", "finished"])
+
+
+class Settings(Input):
+    """What the host chooses. In `configure`, a field left out stays as it is."""
+
+    players: int = Field(default=4, ge=0, le=1000)
+    sides: int = Field(default=2, ge=0, le=1000)
+    """Seat i is on side i mod sides. As many sides as players is everyone alone."""
+    rules: RulesData = {}
+    """Length and decks are rules too: {"preset": "california", "length": "points"}."""
+    rules_name: Name | None = None
+    """A family's name for its rules. Null names them after their preset."""
+    bots: list[Level] = Field(default=[], max_length=12)
+    """For each seat, the bot that plays it if nobody does. Seats left out get steady."""
+    pace: Pace | None = None
+    """Null is the server's default."""
+    hints: bool = True
+    turn_seconds: int | None = Field(default=None, ge=5, le=7 * 24 * 3600)
+    """The turn timer. When it runs out, a bot finishes that turn."""
+
+
+class NewTable(Settings):
+    """Its maker sits in seat 0. An empty object is Play now."""
+
+    name: Name | None = None
+    lobby: bool = False
+    """Wait for friends. Otherwise bots fill the other seats and the cards are dealt at once."""
+
+
+class Seated(Output):
+    table: str | None
+    """The table's id, or null while the others have yet to agree."""
+
+
+class Seat(Output):
+    name: str
+    """Empty for an empty seat."""
+    side: int
+    kind: Literal["empty", "person", "bot"]
+    level: Level
+    """The bot that plays here, or that would."""
+    host: bool
+    away: bool
+    """A person with no page open."""
+    stand_in: bool
+    """A bot is playing for this person until they return."""
+
+
+class Claim(Output):
+    """Someone with the invite asks for a seat in a game under way."""
+
+    id: str
+    name: str
+    seat: int
+
+
+class Cut(Output):
+    seat: int
+    card: str
+
+
+class Invite(Output):
+    code: str
+    """Nine digits in threes, to be read out: 482-913-076."""
+    link: str
+    watch_link: str
+    tv_link: str
+    qr: str
+    """The address of an SVG image of `link`."""
+
+
+class Table(Output):
+    """All that one connection may know of a table."""
+
+    id: str
+    version: int
+    """It rises with every move, deal and take-back. A move names the version that it answers."""
+    status: Status
+    seat: int | None
+    """This connection's seat, or null for a spectator."""
+    seats: list[Seat]
+    sides: int
+    rules: RulesData
+    rules_name: str
+    pace: Pace
+    hints: bool
+    turn_seconds: int | None
+    seconds_left: float | None
+    """On the turn timer, when this was sent."""
+    friends: bool
+    """It began as a lobby, so it has an invite and chat."""
+    invite: Invite | None
+    can_arrange: bool
+    """In a lobby: this seat is the host's, or the host is away."""
+    claims: list[Claim]
+    cut: list[Cut]
+    """The cut, in order, with any repeats. It is sent during round 1."""
+    starter: int | None
+    """The seat that won the cut."""
+    round: Round | None
+    """Null in a lobby."""
+    standing: Standing | None
+    can_take_back: bool
+    took_back: bool
+    """A move has been taken back in this game."""
+    record: str | None
+    """The address of the record of the finished rounds, once there is one."""
+    rematch: str | None
+    """The id of the table at which the same people play again."""
+
+
+class Invitation(Output):
+    """What a code shows before anyone sits down."""
+
+    kind: Literal["table", "seat"]
+    """A seat's code is for one player's other device. It needs no name."""
+    table: str | None
+    """The table's id, if this browser has a seat at it."""
+    status: Status
+    seats: list[Seat]
+    sides: int
+    rules: RulesData
+    rules_name: str
+    seat: int | None
+    """The seat that a seat's code gives, or that this browser has claimed and waits for."""
+
+
+class SitDown(Input):
+    name: Name | None = None
+    """Needed for an empty seat or a bot's."""
+    seat: int | None = Field(default=None, ge=0, le=11)
+    """Null is the first empty seat. Once the game is under way: a bot's, or one that is away."""
+
+
+class Seating(Output):
+    players: int
+    sides: list[int]
+
+
+class Choices(Output):
+    """What a set-up form offers."""
+
+    seatings: list[Seating]
+    levels: list[Level]
+    presets: list[str]
+    pace: Pace
+    """The server's default."""

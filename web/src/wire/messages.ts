@@ -1,0 +1,284 @@
+// Generated from server/wire/messages.py by scripts/wire_types.py. Do not edit.
+
+import type { Refusal } from "./base";
+import type { Group, Hint, Move, Preview } from "./round";
+import type { Pace, Settings, Table } from "./table";
+
+export type ClientMessage =
+  | Play
+  | AskPreview
+  | AskHint
+  | TakeBack
+  | NextRound
+  | SetPace
+  | Rename
+  | Configure
+  | Swap
+  | Unseat
+  | Start
+  | StandIn
+  | AnswerClaim
+  | AskSeatCode
+  | Say
+  | Rematch
+  | Ping;
+export type ServerMessage =
+  | StateMessage
+  | ChatMessage
+  | GoneMessage
+  | DoneReply
+  | RefusedReply
+  | PreviewReply
+  | HintReply
+  | SeatCodeReply;
+
+/**
+ * Make moves, all or none. The new `state` comes before `done`.
+ */
+export interface Play {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "play";
+  /**
+   * The table's version when they were chosen. Any other is refused as `stale`.
+   */
+  version: number;
+  /**
+   * One move, or a meld and then a discard.
+   *
+   * @minItems 1
+   * @maxItems 2
+   */
+  moves: Move[];
+}
+export interface AskPreview {
+  verb?: "meld" | "take";
+  /**
+   * @maxItems 60
+   */
+  staged?: Group[];
+  /**
+   * Cards picked and not yet staged. In a take, the top discard may be one.
+   *
+   * @maxItems 400
+   */
+  selected?: string[];
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "preview";
+}
+export interface AskHint {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "hint";
+}
+/**
+ * Undo my latest `play` of this round, and all that bots have done since.
+ */
+export interface TakeBack {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "take_back";
+  version: number;
+}
+/**
+ * Deal. Any player may, and if another already has, this is `done` all the same.
+ */
+export interface NextRound {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "next_round";
+  /**
+   * The number of the round that has ended.
+   */
+  after: number;
+}
+export interface SetPace {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "pace";
+  pace: Pace;
+}
+export interface Rename {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "rename";
+  name: string;
+}
+/**
+ * Change a lobby's settings. It needs `can_arrange`.
+ */
+export interface Configure {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "configure";
+  settings: Settings;
+}
+/**
+ * Swap two seats in a lobby. Without `can_arrange`, only my own with an empty one.
+ */
+export interface Swap {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "swap";
+  seat: number;
+  other: number;
+}
+/**
+ * Empty a seat in a lobby: my own, or any with `can_arrange`.
+ */
+export interface Unseat {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "unseat";
+  seat: number;
+}
+/**
+ * Fill the empty seats with bots, cut and deal. It needs `can_arrange`.
+ */
+export interface Start {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "start";
+}
+/**
+ * Let a bot play for someone who is away, until they return.
+ */
+export interface StandIn {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "stand_in";
+  seat: number;
+}
+export interface AnswerClaim {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "claim";
+  claim: string;
+  agree: boolean;
+}
+/**
+ * Get a code with which another device can take up my seat.
+ */
+export interface AskSeatCode {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "seat_code";
+}
+export interface Say {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "say";
+  text: string;
+}
+/**
+ * Once the game is over, deal a new one with the same seats. `table.rematch` is its id.
+ */
+export interface Rematch {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "rematch";
+}
+/**
+ * Answered with `done`, so that a page can tell a dead connection from a quiet table.
+ */
+export interface Ping {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "ping";
+}
+/**
+ * The whole table. It comes on connecting and after every change.
+ */
+export interface StateMessage {
+  type: "state";
+  table: Table;
+}
+export interface ChatLine {
+  number: number;
+  name: string;
+  text: string;
+}
+/**
+ * The latest lines, oldest first. It comes on connecting, if there are any, and on each new.
+ */
+export interface ChatMessage {
+  type: "chat";
+  lines: ChatLine[];
+}
+/**
+ * There is no such table, or no seat at it for this browser. Do not reconnect.
+ */
+export interface GoneMessage {
+  type: "gone";
+  refusal: Refusal;
+}
+export interface DoneReply {
+  type: "done";
+  id: number;
+}
+/**
+ * Nothing has changed.
+ */
+export interface RefusedReply {
+  type: "refused";
+  id: number;
+  refusal: Refusal;
+}
+export interface PreviewReply {
+  type: "preview";
+  id: number;
+  version: number;
+  preview: Preview;
+}
+export interface HintReply {
+  type: "hint";
+  id: number;
+  version: number;
+  hint: Hint;
+}
+/**
+ * The code works once, within `minutes`. The first device keeps the seat too.
+ */
+export interface SeatCodeReply {
+  type: "seat_code";
+  id: number;
+  code: string;
+  link: string;
+  qr: string;
+  minutes: number;
+}

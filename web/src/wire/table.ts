@@ -1,0 +1,242 @@
+// Generated from server/wire/table.py by scripts/wire_types.py. Do not edit.
+
+import type { RulesData } from "./base";
+import type { Round, Standing } from "./round";
+
+export type Pace = "slow" | "normal" | "instant";
+export type Level = "casual" | "steady" | "expert";
+export type Status = "lobby" | "playing" | "finished";
+
+/**
+ * What the host chooses. In `configure`, a field left out stays as it is.
+ */
+export interface Settings {
+  players?: number;
+  /**
+   * Seat i is on side i mod sides. As many sides as players is everyone alone.
+   */
+  sides?: number;
+  /**
+   * Length and decks are rules too: {"preset": "california", "length": "points"}.
+   */
+  rules?: RulesData;
+  /**
+   * A family's name for its rules. Null names them after their preset.
+   */
+  rules_name?: string | null;
+  /**
+   * For each seat, the bot that plays it if nobody does. Seats left out get steady.
+   *
+   * @maxItems 12
+   */
+  bots?: Level[];
+  /**
+   * Null is the server's default.
+   */
+  pace?: Pace | null;
+  hints?: boolean;
+  /**
+   * The turn timer. When it runs out, a bot finishes that turn.
+   */
+  turn_seconds?: number | null;
+}
+/**
+ * Its maker sits in seat 0. An empty object is Play now.
+ */
+export interface NewTable {
+  players?: number;
+  /**
+   * Seat i is on side i mod sides. As many sides as players is everyone alone.
+   */
+  sides?: number;
+  /**
+   * Length and decks are rules too: {"preset": "california", "length": "points"}.
+   */
+  rules?: RulesData;
+  /**
+   * A family's name for its rules. Null names them after their preset.
+   */
+  rules_name?: string | null;
+  /**
+   * For each seat, the bot that plays it if nobody does. Seats left out get steady.
+   *
+   * @maxItems 12
+   */
+  bots?: Level[];
+  /**
+   * Null is the server's default.
+   */
+  pace?: Pace | null;
+  hints?: boolean;
+  /**
+   * The turn timer. When it runs out, a bot finishes that turn.
+   */
+  turn_seconds?: number | null;
+  name?: string | null;
+  /**
+   * Wait for friends. Otherwise bots fill the other seats and the cards are dealt at once.
+   */
+  lobby?: boolean;
+}
+export interface Seated {
+  /**
+   * The table's id, or null while the others have yet to agree.
+   */
+  table: string | null;
+}
+export interface Seat {
+  /**
+   * Empty for an empty seat.
+   */
+  name: string;
+  side: number;
+  kind: "empty" | "person" | "bot";
+  /**
+   * The bot that plays here, or that would.
+   */
+  level: Level;
+  host: boolean;
+  /**
+   * A person with no page open.
+   */
+  away: boolean;
+  /**
+   * A bot is playing for this person until they return.
+   */
+  stand_in: boolean;
+}
+/**
+ * Someone with the invite asks for a seat in a game under way.
+ */
+export interface Claim {
+  id: string;
+  name: string;
+  seat: number;
+}
+export interface Cut {
+  seat: number;
+  card: string;
+}
+export interface Invite {
+  /**
+   * Nine digits in threes, to be read out: 482-913-076.
+   */
+  code: string;
+  link: string;
+  watch_link: string;
+  tv_link: string;
+  /**
+   * The address of an SVG image of `link`.
+   */
+  qr: string;
+}
+/**
+ * All that one connection may know of a table.
+ */
+export interface Table {
+  id: string;
+  /**
+   * It rises with every move, deal and take-back. A move names the version that it answers.
+   */
+  version: number;
+  status: Status;
+  /**
+   * This connection's seat, or null for a spectator.
+   */
+  seat: number | null;
+  seats: Seat[];
+  sides: number;
+  rules: RulesData;
+  rules_name: string;
+  pace: Pace;
+  hints: boolean;
+  turn_seconds: number | null;
+  /**
+   * On the turn timer, when this was sent.
+   */
+  seconds_left: number | null;
+  /**
+   * It began as a lobby, so it has an invite and chat.
+   */
+  friends: boolean;
+  invite: Invite | null;
+  /**
+   * In a lobby: this seat is the host's, or the host is away.
+   */
+  can_arrange: boolean;
+  claims: Claim[];
+  /**
+   * The cut, in order, with any repeats. It is sent during round 1.
+   */
+  cut: Cut[];
+  /**
+   * The seat that won the cut.
+   */
+  starter: number | null;
+  /**
+   * Null in a lobby.
+   */
+  round: Round | null;
+  standing: Standing | null;
+  can_take_back: boolean;
+  /**
+   * A move has been taken back in this game.
+   */
+  took_back: boolean;
+  /**
+   * The address of the record of the finished rounds, once there is one.
+   */
+  record: string | null;
+  /**
+   * The id of the table at which the same people play again.
+   */
+  rematch: string | null;
+}
+/**
+ * What a code shows before anyone sits down.
+ */
+export interface Invitation {
+  /**
+   * A seat's code is for one player's other device. It needs no name.
+   */
+  kind: "table" | "seat";
+  /**
+   * The table's id, if this browser has a seat at it.
+   */
+  table: string | null;
+  status: Status;
+  seats: Seat[];
+  sides: number;
+  rules: RulesData;
+  rules_name: string;
+  /**
+   * The seat that a seat's code gives, or that this browser has claimed and waits for.
+   */
+  seat: number | null;
+}
+export interface SitDown {
+  /**
+   * Needed for an empty seat or a bot's.
+   */
+  name?: string | null;
+  /**
+   * Null is the first empty seat. Once the game is under way: a bot's, or one that is away.
+   */
+  seat?: number | null;
+}
+export interface Seating {
+  players: number;
+  sides: number[];
+}
+/**
+ * What a set-up form offers.
+ */
+export interface Choices {
+  seatings: Seating[];
+  levels: Level[];
+  presets: string[];
+  /**
+   * The server's default.
+   */
+  pace: Pace;
+}
