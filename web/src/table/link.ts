@@ -1,0 +1,30 @@
+import type { Refusal } from "../wire/base";
+import type { Hint, Move, Preview, Staging } from "../wire/round";
+import type { Pace, Table } from "../wire/table";
+
+/** What the table screen shows. A server's whole `Table` is one. */
+export type TableState = Pick<
+  Table,
+  "id" | "version" | "sides" | "rules" | "hints" | "can_take_back" | "took_back" | "record"
+> &
+  Partial<Pick<Table, "seats" | "pace" | "friends" | "seconds_left" | "cut" | "starter">> & {
+    round: NonNullable<Table["round"]>;
+    standing: NonNullable<Table["standing"]>;
+  };
+
+/**
+ * How the table screen reaches its game. No method rejects: a lost connection is a `Refusal` too.
+ * A method that changes the game resolves after the new state has been given to the screen.
+ */
+export interface TableLink {
+  /** One move, or a meld and then a discard: all or none. */
+  play(moves: Move[], version: number): Promise<Refusal | null>;
+  preview(staging: Staging): Promise<Preview | Refusal>;
+  hint(): Promise<Hint | Refusal>;
+  /** Without these, the screen does not offer them. */
+  nextRound?(after: number): Promise<Refusal | null>;
+  takeBack?(version: number): Promise<Refusal | null>;
+  setPace?(pace: Pace): Promise<Refusal | null>;
+}
+
+export const isRefusal = (answer: object): answer is Refusal => "code" in answer;
