@@ -1,0 +1,71 @@
+"""`handfoot score`: add up a side's round."""
+
+import json
+import sys
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from handfoot.cli.options import RulesOption, fail, load_rules
+from handfoot.engine import scoring
+from handfoot.engine.errors import SetupError
+from handfoot.engine.setup import Setup
+from handfoot.tables.pad import Entry
+from handfoot.tables.pad_doubts import doubts
+
+
+def _number(metavar: str, meaning: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(min=0, metavar=metavar, help=meaning)
+    return option
+
+
+def score(
+    clean: Annotated[int, _number("N", "Clean piles.")] = 0,
+    dirty: Annotated[int, _number("N", "Dirty piles.")] = 0,
+    wild: Annotated[int, _number("N", "Wild piles.")] = 0,
+    red_threes: Annotated[int, _number("N", "Red 3s laid, or held where they are a penalty.")] = 0,
+    melded: Annotated[
+        int | None, _number("POINTS", "The value of the cards on the table, piles included.")
+    ] = None,
+    left: Annotated[int, _number("POINTS", "The value of the cards left in hands and feet.")] = 0,
+    out: Annotated[bool, typer.Option("--out", help="The side went out.")] = False,
+    rules: RulesOption = "california",
+    players: Annotated[int, _number("N", "Players at the table, for the warnings.")] = 4,
+    sides: Annotated[int, _number("N", "Teams, or the number of players if each plays alone.")] = 2,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Add up one side's round, line by line.
+
+    A round that cannot have happened is still scored, with a warning on standard error.
+    """
+    try:
+        setup = Setup(players, sides, load_rules(rules))
+    except SetupError as error:
+        fail(error)
+    entry = Entry(
+        clean=clean,
+        dirty=dirty,
+        wild=wild,
+        red_threes=red_threes,
+        out=out,
+        melded=melded or 0,
+        left=left,
+    )
+    added = scoring.score(entry.tally, setup.rules)
+    warnings = [
+        doubt.message
+        for doubt in doubts(entry, setup, min(setup.rules.minimums))
+        if doubt.key != "melded" or melded is not None
+    ]
+    if as_json:
+        lines = [asdict(line) for line in added.lines]
+        print(json.dumps({"score": added.total, "lines": lines, "warnings": warnings}))
+    else:
+        for line in added.lines:
+            if line.points:
+                label = f"{line.label} x {line.count}" if line.count else line.label
+                print(f"{label:<20}{line.points:>8,}")
+        print(f"{'This round':<20}{added.total:>8,}")
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)

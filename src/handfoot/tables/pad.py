@@ -1,0 +1,161 @@
+"""A score pad for a game with real cards: who plays, and the log of what was written."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from handfoot.engine.scoring import Score, Tally, score
+from handfoot.engine.setup import Setup
+from handfoot.records.telling import side_name
+
+MOST_ROUNDS = 200
+MOST_CHANGES = 5_000
+
+# Cards as their total, or as how many there are of each value.
+Counted: TypeAlias = int | Mapping[int, int]
+
+
+class PadError(ValueError):
+    """A change that has no place on this pad. Nothing has changed."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """A side's round as it was entered, so that it can be edited in the same way."""
+
+    clean: int = 0
+    dirty: int = 0
+    wild: int = 0
+    red_threes: int = 0
+    out: bool = False
+    melded: Counted = 0
+    left: Counted = 0
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(
+            clean=self.clean,
+            dirty=self.dirty,
+            wild=self.wild,
+            red_threes=self.red_threes,
+            out=self.out,
+            melded=_worth(self.melded),
+            left=_worth(self.left),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """Fills in a side's round, or erases it. The sender picks `id`, so a repeat is known."""
+
+    id: str
+    round: int
+    side: int
+    entry: Entry | None
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Takes back a write. It names the write, so that a late undo cannot hit a newer one."""
+
+    id: str
+    undoes: str
+
+
+Change: TypeAlias = Write | Undo
+Row: TypeAlias = tuple[Entry | None, ...]
+
+
+@dataclass(frozen=True)
+class Pad:
+    """`names` are in seat order. All but the four fields follows from `log`."""
+
+    setup: Setup
+    names: tuple[str, ...]
+    starter: int = 0
+    log: tuple[Change, ...] = ()
+
+    def __post_init__(self) -> None:
+        players = self.setup.players
+        if len(self.names) != players:
+            raise PadError(f"This pad needs {players} names, not {len(self.names)}.")
+        if not 0 <= self.starter < players:
+            raise PadError(f"The starter is a seat from 0 to {players - 1}, not {self.starter}.")
+
+    def after(self, changes: Iterable[Change]) -> "Pad":
+        """The pad with every change that it does not have yet, or a `PadError` and none."""
+        log = {change.id: change for change in self.log}
+        for change in changes:
+            if isinstance(change, Write):
+                self._check(change)
+            log.setdefault(change.id, change)
+        if len(log) > MOST_CHANGES:
+            raise PadError(f"This pad is full: it holds {MOST_CHANGES:,} changes. Start a new one.")
+        return replace(self, log=tuple(log.values()))
+
+    def _check(self, write: Write) -> None:
+        if not 1 <= write.round <= self.last_round:
+            raise PadError(f"This game has rounds 1 to {self.last_round}, not {write.round}.")
+        if not 0 <= write.side < self.setup.sides:
+            raise PadError(f"This game has sides 0 to {self.setup.sides - 1}, not {write.side}.")
+
+    @property
+    def last_round(self) -> int:
+        """The highest round that can be written."""
+        rules = self.setup.rules
+        return len(rules.minimums) if rules.length == "rounds" else MOST_ROUNDS
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        return tuple(side_name(self.setup, self.names, side) for side in range(self.setup.sides))
+
+    @cached_property
+    def writes(self) -> tuple[Write, ...]:
+        """The writes that were not undone, oldest first."""
+        undone = {change.undoes for change in self.log if isinstance(change, Undo)}
+        return tuple(c for c in self.log if isinstance(c, Write) and c.id not in undone)
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        """A row for each round up to the last one written, and a column for each side."""
+        latest = {(write.round, write.side): write.entry for write in self.writes}
+        rounds = max((number for (number, _), entry in latest.items() if entry), default=0)
+        return tuple(
+            tuple(latest.get((number, side)) for side in range(self.setup.sides))
+            for number in range(1, rounds + 1)
+        )
+
+    @cached_property
+    def running_totals(self) -> tuple[tuple[int, ...], ...]:
+        """The totals before round 1, and then after each row."""
+        totals = [(0,) * self.setup.sides]
+        for row in self.rows:
+            points = (self.score(entry).total if entry else 0 for entry in row)
+            totals.append(tuple(map(sum, zip(totals[-1], points, strict=True))))
+        return tuple(totals)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.running_totals[-1]
+
+    @cached_property
+    def rounds_scored(self) -> int:
+        """How many rounds, from the first on, have every side's entry."""
+        return next((done for done, row in enumerate(self.rows) if None in row), len(self.rows))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The sides that have won. Empty while the game goes on or an entry is missing."""
+        if self.rounds_scored < len(self.rows):
+            return ()
+        return self.setup.winners(len(self.rows), self.totals)
+
+    def score(self, entry: Entry) -> Score:
+        return score(entry.tally, self.setup.rules)
+
+
+def _worth(cards: Counted) -> int:
+    if isinstance(cards, int):
+        return cards
+    return sum(value * count for value, count in cards.items())

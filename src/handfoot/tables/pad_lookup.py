@@ -1,0 +1,82 @@
+"""The engine's answers as look-up tables, so that a phone with no connection can go on scoring."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+
+from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, RED_THREES
+from handfoot.engine.rules import Rules
+from handfoot.engine.scoring import Line, Tally, score
+from handfoot.engine.setup import Setup
+
+_ONE_OF_EACH = Tally(clean=1, dirty=1, wild=1, red_threes=1, out=True, melded=1, left=1)
+# A card that stands for each group that is always worth the same.
+_GROUPS = {
+    JOKER: "jokers",
+    "2S": "2s",
+    "AS": "aces",
+    "KS": "8 to king",
+    "4S": "4 to 7",
+    "3S": "black 3s",
+    "3H": "red 3s not laid",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CardKind:
+    """The cards that share a value, and how many of them one deck has."""
+
+    value: int
+    names: str
+    per_deck: int
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """The minimum to go down for totals below `below`, or for any total."""
+
+    minimum: int
+    below: int | None
+
+
+def unit_lines(rules: Rules) -> tuple[Line, ...]:
+    """The lines that these rules can score, each with the points for one."""
+    lines = score(_ONE_OF_EACH, rules).lines
+    return tuple(line for line in lines if line.key != "wild" or rules.wild_melds)
+
+
+def melded_kinds(rules: Rules) -> tuple[CardKind, ...]:
+    return _kinds(rules, RED_THREES if rules.meld_black_threes else RED_THREES | BLACK_THREES)
+
+
+def left_kinds(rules: Rules) -> tuple[CardKind, ...]:
+    """Red 3s that are a penalty have their own line, so they are not counted here again."""
+    return _kinds(rules, RED_THREES if rules.red_threes == "penalty" else frozenset())
+
+
+def _kinds(rules: Rules, but: frozenset[str]) -> tuple[CardKind, ...]:
+    worth = {card: rules.values.of(card) for card in DECK if card not in but}
+    return tuple(
+        CardKind(
+            value,
+            ", ".join(name for card, name in _GROUPS.items() if worth.get(card) == value),
+            sum(worth.get(card) == value for card in DECK),
+        )
+        for value in sorted(set(worth.values()) - {0}, reverse=True)
+    )
+
+
+def bands(setup: Setup, round_number: int) -> tuple[Band, ...]:
+    """A round's minimums, by rising total. A total beyond the last band has ended the game."""
+    rules = setup.rules
+    if rules.length == "rounds":
+        return (Band(setup.minimum(round_number, 0), None),)
+    # With 0, 1, 2... for minimums, the engine's answer is the band that a total falls in.
+    numbered = replace(setup, rules=replace(rules, minimums=tuple(range(len(rules.minimums)))))
+
+    def band_of(total: int) -> int:
+        return numbered.minimum(round_number, total)
+
+    return tuple(
+        Band(minimum, bisect_right(range(setup.target), band, key=band_of))
+        for band, minimum in enumerate(rules.minimums)
+    )

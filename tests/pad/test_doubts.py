@@ -1,0 +1,115 @@
+from collections import Counter, deque
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from handfoot.engine.cards import RED_THREES
+from handfoot.engine.house_rules import read_rules
+from handfoot.engine.setup import Setup
+from handfoot.tables.pad import Entry, Pad, Write
+from handfoot.tables.pad_doubts import doubts, doubts_on
+from tests.random_play import random_game, random_setup
+
+OUT = Entry(clean=2, dirty=2, red_threes=2, out=True, melded=395, left=65)
+
+
+def warned(entry, others=(), players=4, **rules):
+    found = doubts(entry, Setup(players, 2, read_rules(rules)), 50, others)
+    return [f"{doubt.key}: {doubt.message}" for doubt in found]
+
+
+def test_going_out_needs_the_piles_and_a_wild_pile_counts_as_clean():
+    assert warned(replace(OUT, clean=1)) == [
+        "out: Going out needs 2 clean and 2 dirty piles. This is 1 clean pile short."
+    ]
+    assert warned(replace(OUT, clean=1, wild=1)) == []
+
+
+def test_only_one_side_goes_out():
+    assert warned(OUT, [OUT]) == ["out: Another side went out in this round too. Only one can."]
+
+
+def test_a_lone_player_who_went_out_holds_nothing():
+    assert warned(OUT, players=2) == ["left: A player who went out has no cards left over."]
+    assert warned(replace(OUT, left=0), players=2, red_threes="penalty") == [
+        "red_threes: A player who went out holds no red 3s."
+    ]
+
+
+def test_red_threes_are_counted_across_the_sides():
+    assert warned(Entry(red_threes=6), [Entry(red_threes=4)]) == []
+    assert warned(Entry(red_threes=7), [Entry(red_threes=4)]) == [
+        "red_threes: That makes 11 red 3s this round, and 5 decks hold 10."
+    ]
+    assert warned(Entry(), [Entry(red_threes=11)]) == []
+
+
+def test_a_total_is_a_multiple_of_what_the_tables_values_allow():
+    assert warned(Entry(left=63)) == ["left: Cards add up to a multiple of 5, and 63 is not one."]
+    assert warned(Entry(left=63), values={"low": 3}) == []
+    assert "multiple of 10" in warned(Entry(left=65), values={"low": 10, "black_three": 0})[0]
+
+
+@pytest.mark.parametrize(
+    ("entry", "rules", "warning"),
+    [
+        (Entry(melded=39_500), {}, "all the cards together are worth 2,950"),
+        (Entry(melded=45), {}, "Going down takes 50"),
+        (Entry(clean=1, dirty=1, melded=80), {}, "at least 85"),
+        (Entry(wild=4, dirty=3, melded=900), {}, "need 31 wilds, and 5 decks hold only 30"),
+        (Entry(wild=1, melded=200), {"wild_melds": False}, "no wild piles"),
+        (Entry(wild=2, melded=400), {"piles": "open"}, "only one"),
+        (Entry(clean=13, melded=900), {"piles": "open"}, "at most 12"),
+        (Entry(melded={50: 11}), {}, "11 cards worth 50 this round, and 5 decks hold 10"),
+    ],
+)
+def test_more_than_the_cards_allow(entry, rules, warning):
+    (only,) = warned(entry, **rules)
+    assert warning in only
+
+
+def test_a_pad_knows_the_rounds_minimum_and_when_the_game_had_ended():
+    setup = Setup(2, 2, read_rules({"length": "points", "target": 500}))
+    pad = Pad(setup, ("Ann", "Bob")).after(
+        [Write("a", 1, 0, Entry(melded=600)), Write("b", 1, 1, Entry(melded=200))]
+    )
+    assert [doubt.message for doubt in doubts_on(pad, 2, 1, Entry(melded=60))] == [
+        "Going down takes 90, and this is only 60.",
+        "The game was already over after round 1.",
+    ]
+
+
+def counted_by_hand(played, side):
+    """A side's cards as its scorer would enter them."""
+    rules, laid = played.setup.rules, played.sides[side]
+    members = played.setup.members(side)
+    held = [card for seat in members for card in played.players[seat].hand]
+    held += [card for seat in members for card in played.players[seat].foot]
+    penalties = [card for card in held if card in RED_THREES and rules.red_threes == "penalty"]
+
+    def by_value(cards):
+        return Counter(filter(None, map(rules.values.of, cards)))
+
+    return Entry(
+        clean=laid.piles.clean,
+        dirty=laid.piles.dirty,
+        wild=laid.piles.wild,
+        red_threes=len(laid.red_threes) + len(penalties),
+        out=played.went_out in members,
+        melded=by_value(card for meld in laid.melds for card in meld.cards),
+        left=by_value(card for card in held if card not in penalties),
+    )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_rounds_that_were_really_played_get_the_same_scores_and_no_warning(seed):
+    setup = random_setup(Random(seed), most_players=4)
+    (game,) = deque(random_game(setup, seed, rounds=2), maxlen=1)
+    pad = Pad(setup, ("Al",) * setup.players).after(
+        Write(f"{played.number}.{side}", played.number, side, counted_by_hand(played, side))
+        for played in game.rounds
+        for side in range(setup.sides)
+    )
+    assert (pad.totals, pad.winners) == (game.totals, game.winners)
+    assert not any(doubts_on(pad, write.round, write.side, write.entry) for write in pad.writes)

@@ -1,0 +1,142 @@
+import csv
+import io
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from handfoot.engine.house_rules import PRESETS, read_rules
+from handfoot.engine.scoring import Tally, score
+from handfoot.engine.setup import Setup
+from handfoot.tables.pad import MOST_CHANGES, Entry, Pad, PadError, Undo, Write
+from handfoot.tables.pad_csv import pad_csv
+from handfoot.tables.pad_lookup import bands, left_kinds, melded_kinds, unit_lines
+from tests.random_play import random_setup
+
+BLANK = Pad(Setup(), ("Ann", "Bob", "Cy", "Di"))
+
+
+def pad_with(*rounds, **rules):
+    """Each round is the sides' points, entered as cards on the table."""
+    return replace(BLANK, setup=Setup(rules=read_rules(rules))).after(
+        Write(f"{number}.{side}", number, side, Entry(melded=points))
+        for number, row in enumerate(rounds, 1)
+        for side, points in enumerate(row)
+    )
+
+
+def test_totals_run_from_round_to_round():
+    pad = pad_with((100, 200), (300,))
+    assert pad.running_totals == ((0, 0), (100, 200), (400, 200))
+    assert (pad.rounds_scored, pad.winners) == (1, ())
+    assert pad.side_names == ("Ann and Cy", "Bob and Di")
+
+
+def test_the_winner_is_named_only_when_every_side_has_its_last_round():
+    assert pad_with((100, 200), (300,), minimums=[50, 90]).winners == ()
+    assert pad_with((100, 200), (300, 50), minimums=[50, 90]).winners == (0,)
+    assert pad_with((100, 200), (300, 200), minimums=[50, 90]).winners == (0, 1)
+    assert pad_with((600,), length="points", target=500).winners == ()
+    assert pad_with((600, 700), length="points", target=500).winners == (1,)
+
+
+def test_editing_a_past_round_can_reopen_the_game_and_undo_ends_it_again():
+    won = pad_with((300, 100), (300, 100), length="points", target=500)
+    edited = won.after([Write("edit", 1, 0, Entry(melded=30))])
+    assert (edited.totals, edited.winners) == ((330, 200), ())
+    assert edited.after([Undo("undo", "edit")]).winners == (0,)
+
+
+def test_erasing_leaves_a_gap_or_drops_the_last_round():
+    pad = pad_with((100, 200), (300,))
+    assert len(pad.after([Write("erase", 2, 0, None)]).rows) == 1
+    assert pad.after([Write("erase", 1, 1, None)]).rounds_scored == 0
+
+
+def test_a_change_sent_again_does_not_override_a_later_one():
+    first, second = (Write(f"w{points}", 1, 0, Entry(melded=points)) for points in (100, 200))
+    pad = BLANK.after([first, second])
+    assert pad.after([first]) == pad
+    assert pad.after([Undo("undo", second.id)] * 2).totals == (100, 0)
+
+
+def test_counts_of_cards_score_as_their_total():
+    counts = Entry(melded={50: 1, 20: 9, 10: 11, 5: 11}, left={50: 1, 10: 1, 5: 1})
+    assert counts.tally == Tally(melded=395, left=65)
+
+
+@pytest.mark.parametrize(("number", "side"), [(0, 0), (5, 0), (1, 2), (1, -1)])
+def test_a_write_off_the_sheet_is_refused(number, side):
+    with pytest.raises(PadError, match="This game has"):
+        BLANK.after([Write("w", number, side, Entry())])
+
+
+def test_a_full_pad_says_so():
+    full = BLANK.after(Write(str(n), 1, 0, Entry()) for n in range(MOST_CHANGES))
+    with pytest.raises(PadError, match="full"):
+        full.after([Write("one more", 1, 0, Entry())])
+
+
+def test_cards_are_counted_by_the_tables_own_values():
+    def values(kinds):
+        return {kind.value: kind.names for kind in kinds}
+
+    assert values(melded_kinds(PRESETS["california"])) == {
+        50: "jokers",
+        20: "2s, aces",
+        10: "8 to king",
+        5: "4 to 7, black 3s",
+    }
+    assert list(values(left_kinds(PRESETS["california"]))) == [100, 50, 20, 10, 5]
+    assert list(values(left_kinds(PRESETS["penalty-threes"]))) == [50, 20, 10, 5]
+    assert values(melded_kinds(read_rules({"values": {"ace": 15}})))[15] == "aces"
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_look_up_tables_give_the_engines_answers(seed):
+    random = Random(seed)
+    setup = random_setup(random)
+    units = {line.key: line.points for line in unit_lines(setup.rules)}
+    counts = {key: random.randrange(2 if key == "out" else 500) for key in units}
+    assert (
+        sum(units[key] * counts[key] for key in units) == score(Tally(**counts), setup.rules).total
+    )
+
+    number = random.randint(1, len(setup.rules.minimums))
+    table = bands(setup, number)
+    edges = [band.below + step for band in table if band.below for step in (-1, 0)]
+    for total in [-500, 0, random.randrange(setup.target), *edges]:
+        found = [band.minimum for band in table if band.below is None or total < band.below]
+        over = setup.winners(number - 1, (total,))
+        assert found[:1] == ([] if over else [setup.minimum(number, total)])
+
+
+def read_csv(pad, **dialect):
+    return list(csv.reader(io.StringIO(pad_csv(pad).decode("utf-8-sig")), **dialect))
+
+
+def test_csv_has_a_row_for_each_entry():
+    entry = Entry(clean=2, dirty=2, red_threes=2, out=True, melded=395, left={50: 1, 5: 3})
+    pad = pad_with((100, 200)).after([Write("w", 2, 1, entry)])
+    assert [",".join(row) for row in read_csv(pad)] == [
+        "side,round,clean,dirty,wild,red_threes,out,melded,left,score,total",
+        "Ann and Cy,1,0,0,0,0,0,100,0,100,100",
+        "Bob and Di,1,0,0,0,0,0,200,0,200,200",
+        "Bob and Di,2,2,2,0,2,1,395,65,2230,2430",
+    ]
+
+
+def pad_of(name):
+    return Pad(Setup(2, 2), (name, "Bob")).after([Write("w", 1, 0, Entry(left=65))])
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-Al", "@Al", "\t=1", "007", "TRUE", "Jan 2"])
+def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(name):
+    row = read_csv(pad_of(name))[1]
+    assert (row[0], row[-1]) == (f"'{name}", "-65")
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Jan", 'Al "Ace", Jr', "Al;=1+1", "美玲"])
+def test_other_names_are_left_as_they_are_in_one_cell(name):
+    assert read_csv(pad_of(name))[1][0] == name
+    assert len(read_csv(pad_of(name), delimiter=";")[1]) == 1

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from tests.commands import handfoot
+
+# The worked example in the rules.
+EXAMPLE = "--clean 2 --dirty 2 --red-threes 2 --melded 395 --left 65 --out"
+
+
+def score(flags):
+    return handfoot("score", *flags.split())
+
+
+def test_the_sum_is_printed_line_by_line():
+    result = score(EXAMPLE)
+    assert [" ".join(line.split()) for line in result.stdout.splitlines()] == [
+        "Clean piles x 2 1,000",
+        "Dirty piles x 2 600",
+        "Red 3s x 2 200",
+        "Going out 100",
+        "Cards on the table 395",
+        "Cards left over -65",
+        "This round 2,230",
+    ]
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("flags", "points"),
+    [
+        (EXAMPLE, 2230),
+        ("", 0),
+        ("--wild 1", 1500),
+        ("--left 340", -340),
+        ("--red-threes 2 --rules penalty-threes", -1000),
+        ("--clean 1 --dirty 1 --out --players 2", 900),
+    ],
+)
+def test_json_has_the_score_and_lines_that_add_up_to_it(flags, points):
+    result = score(f"{flags} --json")
+    answer = json.loads(result.stdout)
+    assert answer["score"] == sum(line["points"] for line in answer["lines"]) == points
+    assert result.stderr == ""
+
+
+def test_a_rules_file_sets_the_bonuses(tmp_path):
+    rules = tmp_path / "ours.toml"
+    rules.write_text("[bonuses]\nclean = 700\n")
+    assert (
+        json.loads(handfoot("score", "--clean=2", "--rules", rules, "--json").stdout)["score"]
+        == 1400
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "points", "warning"),
+    [
+        ("--out", 100, "Going out needs 2 clean and 2 dirty piles"),
+        ("--red-threes 11", 1100, "5 decks hold 10"),
+        ("--melded 397", 397, "multiple of 5"),
+        ("--clean 1 --melded 0", 500, "The cards in the piles count too"),
+    ],
+)
+def test_a_warning_goes_to_standard_error_and_the_round_is_still_scored(flags, points, warning):
+    result = score(f"{flags} --json")
+    assert (result.exit_code, json.loads(result.stdout)["score"]) == (0, points)
+    assert warning in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--clean -1", "-1"), ("--rules clasic", "classic"), ("--players 5", "5 equal sides")],
+)
+def test_bad_flags_are_refused_with_the_cause(flags, cause):
+    result = score(flags)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
