@@ -70,7 +70,7 @@ def test_a_warning_goes_to_standard_error_and_the_round_is_still_scored(flags, p
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [("--clean -1", "-1"), ("--rules clasic", "classic"), ("--players 5", "5 equal sides")],
+    [("--clean -1", "--clean"), ("--rules clasic", "classic"), ("--players 5", "5 equal sides")],
 )
 def test_bad_flags_are_refused_with_the_cause(flags, cause):
     result = score(flags)
