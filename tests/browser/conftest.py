@@ -1,0 +1,35 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import PATIENCE_MS, Devices, Server, launch_chromium
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: while Playwright runs, its event loop keeps asyncio tests from starting one.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright, launch_chromium(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    yield server
+    server.kill()
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+@pytest.fixture
+def device(browser, server):
+    """Call it for a page on a new device. An error in any of them fails the test."""
+    devices = Devices(browser, server.url)
+    yield devices
+    devices.close()
+    assert not devices.faults
+
+
+@pytest.fixture
+def page(device):
+    return device()

@@ -1,0 +1,126 @@
+"""A real server and real browsers, for the browser tests and the page's benchmark."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
+
+PHONE = (390, 844)
+PHONE_SIDEWAYS = (844, 390)
+TABLET = (820, 1180)
+DESKTOP = (1440, 900)
+SIZES = (PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP)
+
+AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PATIENCE_MS = 30_000
+# The browser maps this name to loopback, and treats it as an insecure origin.
+HOME_NETWORK_HOST = "cards.test"
+
+
+def program(*names: str) -> str:
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    raise RuntimeError(f"The browser tests need {names[0]} on PATH.")
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+class Server:
+    """`handfoot serve` in a process of its own. It keeps its port and database over restarts."""
+
+    def __init__(self, folder: Path, *flags: str, port: int | None = None) -> None:
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = f"sqlite:///{folder / 'games.db'}"
+        self.log = folder / "server.log"
+        self._flags = flags
+        self.start()
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "handfoot", "serve", "--no-browser", "--pace", "instant"]
+        command += ["--port", str(self.port), "--database", self.database, *self._flags]
+        with self.log.open("a") as log:
+            self._process = subprocess.Popen(command, stdout=log, stderr=log)
+        deadline = time.monotonic() + 90
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                direct.open(self.url, timeout=5).close()
+                return
+            except OSError:
+                time.sleep(0.05)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        self._process.kill()
+        self._process.wait()
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    rules = f"MAP {HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=program("chromium", "chromium-browser", "google-chrome"),
+        args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"],
+    )
+
+
+class Devices:
+    """Opens pages that share no storage, and notes whatever goes wrong in them."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self._browser = browser
+        self._url = url
+        self._contexts: list[BrowserContext] = []
+        self.faults: list[str] = []
+
+    def __call__(self, size: tuple[int, int] = TABLET, **options: Any) -> Page:
+        """A blank page on a new device. The options are those of Playwright's `new_context`."""
+        options = {"base_url": self._url, "reduced_motion": "reduce", **options}
+        context = self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, **options
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._check_message)
+        context.on("weberror", lambda thrown: self.faults.append(f"Uncaught: {thrown.error}"))
+        context.on("request", lambda request: self._check_address(request.url))
+        return context.new_page()
+
+    def _check_message(self, message: ConsoleMessage) -> None:
+        # Chromium logs policy violations as errors. It also logs refused requests and lost
+        # connections, which tests cause on purpose and the page explains to the player.
+        refused = "Failed to load resource" in message.text and "/api/" in message.location["url"]
+        lost = "net::ERR_" in message.text or message.text.startswith("WebSocket connection to")
+        if message.type == "error" and not refused and not lost:
+            self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def _check_address(self, url: str) -> None:
+        if urlsplit(url).hostname not in (None, "127.0.0.1", HOME_NETWORK_HOST):
+            self.faults.append(f"Outside request: {url}")
+
+    def close(self) -> None:
+        for context in self._contexts:
+            context.close()
+
+
+def assert_accessible(page: Page) -> None:
+    """No axe violation, WCAG 2.2 AA and best practices included, and no sideways scrolling."""
+    options = {"resultTypes": ["violations"], "runOnly": AXE_TAGS}
+    results = Axe().run(page, options=options)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "scrolls sideways"

@@ -1,0 +1,34 @@
+import { useErrorBoundary } from "preact/hooks";
+import { useLoad } from "../net/hooks";
+import { Button } from "../ui/Button";
+import { address } from "../ui/navigation";
+import { Page } from "../ui/Page";
+import { findRoute, type Loader } from "./routes";
+
+export function App() {
+  const path = address.value.pathname;
+  const route = findRoute(path);
+  return route ? (
+    <Route key={path} {...route} />
+  ) : (
+    <Page title="There is no such page">
+      <p>Check the link, or start again from Home.</p>
+    </Page>
+  );
+}
+
+function Route({ load, props }: { load: Loader; props: Record<string, string> }) {
+  const { data, error } = useLoad(load);
+  const [fault] = useErrorBoundary((thrown) => console.error(thrown));
+  if (error || fault) {
+    return (
+      <Page title="This page did not load">
+        <p>Nothing is lost: the server keeps every game. Check the connection and try again.</p>
+        <Button kind="primary" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </Page>
+    );
+  }
+  return data ? <data.default {...props} /> : null;
+}

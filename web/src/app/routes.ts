@@ -1,0 +1,24 @@
+import type { ComponentType } from "preact";
+import HomePage from "../home/HomePage";
+
+// biome-ignore lint/suspicious/noExplicitAny: each screen names the part of the address it takes
+export type Screen = ComponentType<any>;
+export type Loader = () => Promise<{ default: Screen }>;
+
+/** A `:name` in an address reaches its screen as a prop. */
+const ROUTES: Record<string, Loader> = {
+  "/": async () => ({ default: HomePage }),
+  "/rules": () => import("../rules/RulesPage"),
+  "/rules/edit": () => import("../rules/RulesEditor"),
+  "/learn": () => import("../tutorial/TutorialPage"),
+  "/replay": () => import("../replay/ReplayPage"),
+  "/pad": () => import("../pad/PadPage"),
+  "/pad/:id": () => import("../pad/PadPage"),
+};
+
+export function findRoute(path: string) {
+  for (const [pattern, load] of Object.entries(ROUTES)) {
+    const found = path.match(`^${pattern.replace(/:(\w+)/, "(?<$1>[\\w-]+)")}/?$`);
+    if (found) return { load, props: { ...found.groups } };
+  }
+}

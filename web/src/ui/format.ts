@@ -1,0 +1,27 @@
+const DAY = 24 * 60 * 60 * 1000;
+const numbers = new Intl.NumberFormat("en-US");
+
+/** 1,500 or −45. */
+export function points(value: number): string {
+  return numbers.format(value).replace("-", "−");
+}
+
+/** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
+export function listOf(names: readonly string[]): string {
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}
+
+/** "1 game", "2 games". */
+export function count(number: number, noun: string): string {
+  return `${points(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** "Today, 3:05 PM", "Yesterday, 9:30 AM", or the date. */
+export function when(moment: string | number): string {
+  const date = new Date(moment);
+  const midnight = (day: Date) => new Date(day).setHours(0, 0, 0, 0);
+  const day = ["Today", "Yesterday"][Math.round((midnight(new Date()) - midnight(date)) / DAY)];
+  return day
+    ? `${day}, ${date.toLocaleTimeString([], { timeStyle: "short" })}`
+    : date.toLocaleDateString([], { dateStyle: "medium" });
+}
