@@ -58,6 +58,17 @@ def card_name(card: Card) -> str:
     return f"{_RANK_NAMES.get(card[0], card[0])} of {_SUIT_NAMES[card[1]]}"
 
 
+def card_face(card: Card) -> str:
+    """As printed in a card's corner: "K♥", "10♠"."""
+    if card == JOKER:
+        return card
+    return card[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card[1])]
+
+
+def is_red(card: Card) -> bool:
+    return card[1] in "DH"
+
+
 def target_name(target: Target, count: int = 2) -> str:
     """As spoken: "kings", "10s", "black 3s", "wilds". Singular when `count` is 1."""
     return _TARGET_NAMES.get(target, target) + ("" if count == 1 else "s")

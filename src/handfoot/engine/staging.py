@@ -18,7 +18,7 @@ from handfoot.engine.cards import (
 )
 from handfoot.engine.errors import Refusal
 from handfoot.engine.melds import Side, card_refusal, group_refusal
-from handfoot.engine.moves import Group, Move
+from handfoot.engine.moves import ASK, DRAW, NO, YES, Group, Move
 from handfoot.engine.opening import going_down
 from handfoot.engine.referee import needs_pair, pairs_with, pile_refusal, refusal, turn_refusal
 from handfoot.engine.view import View
@@ -72,6 +72,29 @@ def _appeal(view: View) -> Callable[[Target], tuple[int, int]]:
         return {"wild": (0, 0), "dirty": (1, -size), "clean": (3, size)}[meld.kind]
 
     return appeal
+
+
+def basic_moves(view: View) -> list[Move]:
+    """Legal moves to choose among: never empty for the seat to move, and empty for the others.
+
+    They are the draw, one take, one way to go down, the usual single groups, each discard, and
+    asking and answering. Melds combine in too many ways to list them all.
+    """
+    if view.to_move is None or view.seat != view.to_move:
+        return []
+    moves = [DRAW, ASK, YES, NO]
+    if isinstance(take := propose_take(view), Move):
+        moves.append(take)
+    if view.phase == "play":
+        if not view.my_side.is_down:
+            moves.append(Move("meld", going_down(view)))
+        wilds = of_target(view.hand, WILD)
+        for target in TARGETS:
+            own = of_target(view.hand, target)
+            groups = (own, own[:1], *(() if target == WILD else (own + wilds[:1],)))
+            moves += [Move("meld", (Group(target, cards),)) for cards in groups if cards]
+        moves += [Move("discard", card=card) for card in view.hand]
+    return [move for move in dict.fromkeys(moves) if not refusal(view, move)]
 
 
 def fitting_naturals(view: View, staged: tuple[Group, ...] = ()) -> tuple[Group, ...]:

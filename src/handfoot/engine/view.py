@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from handfoot.engine.cards import Card, Cards
+from handfoot.engine.diagram import as_svg, as_text
 from handfoot.engine.events import Event
 from handfoot.engine.melds import Side
 from handfoot.engine.rules import Rules
@@ -84,3 +85,9 @@ class View:
     def minimum(self, side: int) -> int:
         """What a side needs to go down this round."""
         return self.setup.minimum(self.round_number, self.totals[side])
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self)

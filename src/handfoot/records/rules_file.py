@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 import tomli_w
@@ -35,16 +36,16 @@ def read_rules_file(source: bytes) -> tuple[str, Rules]:
     if len(source) > MOST_BYTES:
         raise SetupError(f"A rules file is at most {MOST_BYTES // 2**10} KB.")
     try:
-        text = source.decode("utf-8-sig")
+        text = TextIOWrapper(BytesIO(source), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise SetupError(f"Not UTF-8 text at byte {error.start + 1}. Save it as UTF-8.") from None
-    lines = _BOOLEAN.sub(lambda m: m[0].lower() if m[1] else m[0], "\n".join(text.splitlines()))
+    text = _BOOLEAN.sub(lambda m: m[0].lower() if m[1] else m[0], text)
     try:
-        data = tomllib.loads(lines + "\n")
+        data = tomllib.loads(text + "\n")
     except RecursionError:
         raise SetupError("Nested too deeply to be a rules file.") from None
     except ValueError as error:
-        raise SetupError(_syntax_error(str(error), lines.split("\n"))) from None
+        raise SetupError(_syntax_error(str(error), text.split("\n"))) from None
     names = [data.pop(key) for key in list(data) if key.lower() == "name"] or [""]
     if len(names) > 1 or not isinstance(names[0], str):
         raise SetupError('The name is given once, in quotes, as in name = "Sunday rules".')

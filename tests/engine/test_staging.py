@@ -1,0 +1,147 @@
+from random import Random
+
+import pytest
+
+from handfoot.engine.cards import TARGETS, WILD, of_target, without
+from handfoot.engine.melds import group_refusal
+from handfoot.engine.moves import Group, Move
+from handfoot.engine.opening import going_down
+from handfoot.engine.referee import refusal
+from handfoot.engine.slips import slip
+from handfoot.engine.staging import fitting_naturals, places, propose_take
+from handfoot.records.notation import read_cards, read_move
+from tests.positions import CLEAN, DIRTY, position
+
+KINGS = "K: KH KS KD"
+
+
+def proposal(hand, discards, **table):
+    answer = propose_take(position(hand, discards=discards, drawn=False, **table).view(0))
+    return str(answer) if isinstance(answer, Move) else answer.code
+
+
+def test_the_proposed_take_spends_only_what_it_needs():
+    assert proposal("KC KC 2C", "5C 6C KD", melds=KINGS) == "take K: KD"
+    assert proposal("9C 9H 9S", "5C 6C 9D", melds=KINGS) == "take 9: 9D 9C 9H"
+
+
+def test_the_proposed_take_goes_down_with_naturals_before_2s_and_2s_before_jokers():
+    assert proposal("KC KH QH QS QD 2C", "5C 6C KD") == "take K: KD KC KH, Q: QD QH QS"
+    assert proposal("KC KH 2C JK", "5C 6C KD") == "take K: KD KC KH 2C"
+
+
+def test_a_wild_on_top_is_proposed_for_a_dirty_meld_before_a_clean_one():
+    assert proposal("4C", "5C 6C JK", melds=f"{KINGS}, 9: 9H 9S 9D 2C") == "take 9: JK"
+
+
+def test_a_take_that_cannot_be_made_says_why():
+    assert proposal("KC 2C", "5C 6C KD") == "pair_needed"
+    assert proposal("KC KH 4C", "5C 6C KD") == "under_minimum"
+    assert proposal("KC 4C", "5C 6C JK", melds=CLEAN) == "wild_has_no_meld"
+    assert proposal("KC 4C", "5C 6C 3C") == "pile_blocked"
+
+
+def every_laying(side, hand, rules):
+    """Every sequence of groups that leaves legal melds, suits aside."""
+    wilds = of_target(hand, WILD)
+    twos, jokers = without(wilds, ["JK"] * 9), tuple(card for card in wilds if card == "JK")
+    for target in TARGETS:
+        own = () if target == WILD else of_target(hand, target)
+        for cards in {
+            own[:n] + twos[:t] + jokers[:j]
+            for n in range(len(own) + 1)
+            for t in range(len(twos) + 1)
+            for j in range(len(jokers) + 1)
+        }:
+            group = Group(target, cards)
+            if not group_refusal(side, group, rules):
+                yield (group,)
+                grown = side.with_group(group, rules)
+                for rest in every_laying(grown, without(hand, cards), rules):
+                    yield (group, *rest)
+
+
+def small_position(random):
+    rules = {
+        "minimums": [random.choice((30, 50, 90, 120))],
+        "piles": random.choice(("closed", "seven", "open")),
+        "wild_limit": random.choice(("fewer", "half")),
+        "max_wilds": random.choice((None, 1, 2)),
+        "wild_melds": random.random() < 0.5,
+        "take_needs_pair": random.random() < 0.3,
+        "take_count": random.choice((1, 2, 3)),
+        "last_discard": random.choice(("optional", "required")),
+    }
+    melds = random.choice(("", "", "K: KS KS KS KD KD", f"{CLEAN}, {DIRTY}, 4: 4S 4S 4S", CLEAN))
+    cards = ("KH", "KH", "KH", "4H", "4H", "AH", "2H", "JK", "3C")
+    hand = " ".join(random.choices(cards, k=random.randint(1, 3 if melds else 6)))
+    where = {"melds": melds, "in_foot": bool(melds) and random.random() < 0.5, "extra_decks": 6}
+    return hand, where | rules, f"5C 6C {random.choice(cards)}"
+
+
+def test_a_take_is_proposed_exactly_when_some_take_is_legal():
+    random, found = Random(0), 0
+    for _ in range(1500):
+        hand, table, discards = small_position(random)
+        view = position(hand, discards=discards, drawn=False, **table).view(0)
+        layings = every_laying(view.my_side, (view.top_discard, *view.hand), view.rules)
+        legal = any(not refusal(view, Move("take", groups)) for groups in layings)
+        answer = propose_take(view)
+        assert isinstance(answer, Move) == legal, (hand, table, discards)
+        found += legal and not refusal(view, answer)
+    assert found > 300
+
+
+def test_an_opening_is_found_exactly_when_the_hand_can_go_down():
+    random, found = Random(1), 0
+    for _ in range(500):
+        hand, table, _ = small_position(random)
+        view = position(f"{hand} 9C", **table | {"melds": "", "in_foot": False}).view(0)
+        layings = every_laying(view.my_side, view.hand, view.rules)
+        legal = any(not refusal(view, Move("meld", groups)) for groups in layings)
+        assert legal == (not refusal(view, Move("meld", going_down(view)))), (hand, table)
+        found += legal
+    assert found > 25
+
+
+def test_one_tap_stages_every_natural_that_fits():
+    view = position("KC KC 9C 4C 2C", melds=f"{KINGS}, 9: 9H 9S 9D").view(0)
+    assert fitting_naturals(view) == read_move("meld 9: 9C, K: KC KC").groups
+
+
+def test_fitting_naturals_leave_two_cards_in_a_foot_that_cannot_go_out():
+    view = position("KC KC KC", melds=KINGS, in_foot=True).view(0)
+    assert fitting_naturals(view) == read_move("meld K: KC").groups
+
+
+@pytest.mark.parametrize(
+    ("cards", "staged", "targets"),
+    [
+        ("KC", "", "K"),
+        ("9C", "", "9"),
+        ("4C", "", ""),
+        ("2C", "", "KW"),
+        ("2C", "9: 9C 9H", "9KW"),
+        ("KC 9C", "", ""),
+        ("2C 2D JK", "", "W"),
+    ],
+)
+def test_the_places_where_selected_cards_may_go(cards, staged, targets):
+    view = position("KC 9C 9H 4C 2C 2D JK", melds=KINGS).view(0)
+    answers = places(view, read_cards(cards), read_move(f"meld {staged}").groups if staged else ())
+    assert "".join(target for target, refused in answers.items() if not refused) == targets
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("discard 2C", "That is a wild card."),
+        ("discard KC", "That card fits your meld of kings."),
+        ("meld K: 2C", "Your 5 kings are nearly a clean pile. A wild makes them dirty."),
+        ("discard 4C", None),
+        ("meld 9: 2C", None),
+    ],
+)
+def test_slips(move, words):
+    view = position("KC 4C 5C 2C", melds="K: KH KH KS KS KD, 9: 9H 9S 9D").view(0)
+    assert slip(view, read_move(move)) == words

@@ -1,0 +1,74 @@
+import re
+from random import Random
+
+import pytest
+
+from handfoot.engine.errors import SetupError
+from handfoot.engine.house_rules import PRESETS, read_rules
+from handfoot.records.rules_file import load_rules, read_rules_file, write_rules_file
+from tests.random_play import random_setup
+
+# As the first release wrote it, with a comment added.
+SUNDAYS = """name = "True Sunday rules"  # Grandma's
+preset = "classic"
+upcard = false
+take_count = "all"
+
+[values]
+joker = 40
+"""
+RULES = read_rules(
+    {"preset": "classic", "upcard": False, "take_count": "all", "values": {"joker": 40}}
+)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        SUNDAYS.encode(),
+        SUNDAYS.encode("utf-8-sig"),
+        SUNDAYS.replace("\n", "\r\n").encode(),
+        SUNDAYS.replace("\n", "\r").encode(),
+        SUNDAYS.replace("\n", "  \n\n\t").encode(),
+        SUNDAYS.replace("false", "False").encode(),
+        SUNDAYS.upper().replace("TRUE SUNDAY RULES", "True Sunday rules").encode(),
+        SUNDAYS.replace("take_count", "Take-Count").encode(),
+    ],
+)
+def test_a_rules_file_as_people_type_it_reads_like_a_clean_one(source):
+    assert read_rules_file(source) == ("True Sunday rules", RULES)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (b"upcrad = true", 'Did you mean "upcard"?'),
+        (b"draw = 2\ntarget = 5,000", 'line 2, column 11) in "target = 5,000"'),
+        (b"length = points", 'in "length = points". Write each option once, with words in'),
+        (b"name = 7", "The name is given once, in quotes"),
+        ("draw = 2".encode("utf-16"), "Save it as UTF-8"),
+        (b"draw = " + b"[" * 5000, "Nested too deeply"),
+        (b"draw = " + b"9" * 5000, "digits"),
+        (b"#" * 70_000, "at most 64 KB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_rules_file_names_the_cause(source, cause):
+    with pytest.raises(SetupError, match=re.escape(cause)):
+        read_rules_file(source)
+
+
+def test_a_written_rules_file_reads_back():
+    for seed in range(100):
+        name, rules = 'The "False" rules\nof Zoë\u2028 # 1', random_setup(Random(seed)).rules
+        assert read_rules_file(write_rules_file(name, rules).encode()) == (name, rules)
+
+
+def test_rules_are_loaded_by_preset_or_by_path(tmp_path):
+    (tmp_path / "sundays.toml").write_text(SUNDAYS)
+    assert load_rules(tmp_path / "sundays.toml") == RULES
+    assert load_rules("Classic") == PRESETS["classic"]
+    with pytest.raises(SetupError, match='Did you mean "classic"'):
+        load_rules("clasic")
+    with pytest.raises(SetupError, match=r"mondays\.toml: No such file or directory\.$"):
+        load_rules(tmp_path / "mondays.toml")
