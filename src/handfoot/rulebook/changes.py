@@ -1,0 +1,60 @@
+"""How a set of rules differs from California, and which choices clash, in the options' words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from handfoot.engine.errors import SetupError
+from handfoot.engine.house_rules import differences, read_rules
+from handfoot.engine.options import OPTIONS
+from handfoot.engine.rules import Rules
+from handfoot.engine.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    key: str
+    wording: str
+
+
+def changes(rules: Rules) -> tuple[Change, ...]:
+    return tuple(Change(key, _wording(rules, key, new)) for key, new in differences(rules).items())
+
+
+def clashing(data: Mapping[str, object], players: int, sides: int) -> tuple[Change, ...]:
+    """The choices that are each fine alone and that together make `data` impossible."""
+    problem = _problem(data, players, sides)
+    found: list[Change] = []
+    for key in OPTIONS:
+        if (
+            key in data
+            and _problem({k: data[k] for k in data if k != key}, players, sides) != problem
+        ):
+            try:
+                found += changes(read_rules({key: data[key]}))
+            except SetupError:
+                return ()
+    return tuple(found)
+
+
+def _problem(data: Mapping[str, object], players: int, sides: int) -> str | None:
+    try:
+        Setup(players, sides, read_rules(data))
+    except SetupError as error:
+        return str(error)
+    return None
+
+
+def _wording(rules: Rules, key: str, changed: object) -> str:
+    option, value = OPTIONS[key], getattr(rules, key)
+    for choice in option.choices:
+        if choice.value == value:
+            return choice.wording
+    assert option.numbers
+    if key == "piles_to_go_out":
+        shown = str(value)
+    elif isinstance(changed, dict):
+        labels = dict(option.numbers.parts)
+        shown = ", ".join(f"{labels[part].lower()} at {n:,}" for part, n in changed.items())
+    else:
+        shown = ", ".join(f"{n:,}" for n in (changed if isinstance(changed, list) else [changed]))
+    return option.numbers.wording.format(shown)
