@@ -19,7 +19,7 @@ class Settings(Input):
     players: int = Field(default=4, ge=0, le=1000)
     sides: int = Field(default=2, ge=0, le=1000)
     """Seat i is on side i mod sides. As many sides as players is everyone alone."""
-    rules: RulesData = {}
+    rules: RulesData = Field(default={})
     """Length and decks are rules too: {"preset": "california", "length": "points"}."""
     rules_name: Name | None = None
     """A family's name for its rules. Null names them after their preset."""

@@ -1,0 +1,124 @@
+"""The database as an event loop uses it: reads, grouped writes, and word of changes."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from handfoot.storage.connect import StorageError, cause, connect, writing
+from handfoot.storage.notices import Notices
+
+_T = TypeVar("_T")
+_READERS = 2
+_logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Write:
+    work: Callable[[sa.Connection], Any]
+    topic: str
+    done: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+class Database:
+    """Writes that arrive during one commit share the next, so a slow disk costs each one wait."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self.notices = Notices(engine)
+        self._engine = engine
+        self._readers = ThreadPoolExecutor(_READERS, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, url: sa.URL) -> AsyncIterator["Database"]:
+        database = cls(connect(url))
+        try:
+            async with database.notices.listening():
+                yield database
+        finally:
+            if database._committing:
+                await database._committing
+            database._readers.shutdown()
+            database._writer.shutdown()
+            database._engine.dispose()
+
+    async def read(self, work: Callable[[sa.Connection], _T]) -> _T:
+        """Run `work` in a thread. Each of its statements sees what is committed by then."""
+
+        def run() -> _T:
+            try:
+                with self._engine.connect() as connection:
+                    return work(connection)
+            except sa.exc.DBAPIError as error:
+                raise _unavailable(error) from None
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, work: Callable[[sa.Connection], _T], topic: str = "") -> _T:
+        """Run `work` and commit, then tell the subscribers of `topic` in every process.
+
+        If it raises, nothing of it is kept. It may be run twice, so it should only run statements.
+        """
+        done: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(work, topic, done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_all())
+        return await done
+
+    def subscribe(self, topic: str, callback: Callable[[], object]) -> Callable[[], None]:
+        """Call back after each write to `topic`. Returns the function that unsubscribes."""
+        return self.notices.subscribe(topic, lambda _: callback())
+
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            # Taking row locks in one order keeps two processes' groups from deadlock.
+            group, self._waiting = sorted(self._waiting, key=lambda write: write.topic), []
+            await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, group)
+            for write in group:
+                if write.topic and not write.error:
+                    self.notices.changed_here(write.topic)
+                if write.done.cancelled():
+                    continue
+                if write.error:
+                    write.done.set_exception(write.error)
+                else:
+                    write.done.set_result(write.result)
+        self._committing = None
+
+    def _commit(self, group: list[_Write]) -> None:
+        working = False
+        try:
+            with writing(self._engine) as connection:
+                working = True
+                for write in group:
+                    write.result = write.work(connection)
+                working = False
+                self.notices.send(connection, [write.topic for write in group if write.topic])
+        except Exception as error:
+            if working and len(group) > 1:
+                # One write's fault must not refuse the others.
+                for write in group:
+                    self._commit([write])
+                return
+            failure = _unavailable(error) if isinstance(error, sa.exc.DBAPIError) else error
+            for write in group:
+                write.error = failure
+
+
+def _unavailable(error: sa.exc.DBAPIError) -> StorageError:
+    _logger.error("The database failed: %s", cause(error))
+    # SQLite's name for it, and PostgreSQL's code.
+    signs = (getattr(error.orig, "sqlite_errorname", ""), getattr(error.orig, "sqlstate", ""))
+    full = "SQLITE_FULL" in signs or "53100" in signs
+    trouble = "The server's disk is full" if full else "The server cannot use its database just now"
+    return StorageError(f"{trouble}, so that was not done. Nothing is lost. Try again shortly.")

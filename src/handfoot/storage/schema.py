@@ -1,0 +1,56 @@
+"""The database's tables. A change here needs a migration in migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _table_id() -> sa.Column[str]:
+    erased_with_it = sa.ForeignKey("tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.Text, erased_with_it, primary_key=True)
+
+
+# Every change raises `revision` and names the one that it expects, so the database orders them.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("code", sa.Text, unique=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("status", sa.Text, nullable=False, index=True),
+    sa.Column("to_move", sa.Integer),
+    sa.Column("turn_began", sa.Double, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("details", sa.JSON, nullable=False),
+    sa.Column("results", sa.JSON, nullable=False),
+    sa.Column("chat", sa.JSON, nullable=False),
+)
+
+log = sa.Table(
+    "log",
+    metadata,
+    _table_id(),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("reshuffle", sa.Text),
+)
+
+# An index of the holders in each table's details, to list one browser's games.
+holders = sa.Table(
+    "holders",
+    metadata,
+    _table_id(),
+    sa.Column("holder", sa.Text, primary_key=True, index=True),
+)
+
+seat_codes = sa.Table(
+    "seat_codes",
+    metadata,
+    _table_id(),
+    sa.Column("holder", sa.Text, primary_key=True),
+    sa.Column("code_hash", sa.Text, nullable=False, unique=True),
+    sa.Column("expires", sa.Double, nullable=False),
+)

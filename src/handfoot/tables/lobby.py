@@ -1,0 +1,110 @@
+"""Setting a table: its size, who sits where, and the start."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from handfoot.engine.game import GameState
+from handfoot.engine.setup import Setup
+from handfoot.engine.shuffling import Shuffle, cut
+from handfoot.tables.errors import RefusedError
+from handfoot.tables.log import Log
+from handfoot.tables.table import Holder, Level, Seat, Table, new_code, new_id
+
+_BOT_NAMES = (
+    *("Robin", "Wren", "Finch", "Lark", "Heron", "Dove"),
+    *("Jay", "Swift", "Teal", "Raven", "Crane", "Plover"),
+)
+
+
+def open_table(setup: Setup, holder: Holder, name: str | None, *, friends: bool = False) -> Table:
+    """A lobby with its host in seat 0."""
+    host = Seat("person", name or ("Host" if friends else "You"), holders=(holder,), host=True)
+    return Table(
+        id=new_id(),
+        seats=(host, *[Seat()] * (setup.players - 1)),
+        log=Log(GameState(setup)),
+        friends=friends,
+        code=new_code() if friends else None,
+    )
+
+
+def can_arrange(table: Table, seat: int, present: Collection[Holder]) -> bool:
+    """The host arranges a lobby, and anyone may while the host is away."""
+    return table.status == "lobby" and (
+        table.seats[seat].host or all(s.is_away(present) for s in table.seats if s.host)
+    )
+
+
+def check_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise RefusedError("already_started", "The game has already started.")
+
+
+def with_setup(table: Table, setup: Setup) -> Table:
+    """People whose seats are taken away move to empty ones."""
+    check_lobby(table)
+    people = sum(seat.kind == "person" for seat in table.seats)
+    if people > setup.players:
+        raise RefusedError(
+            "too_few_seats", f"{people} people are seated, so {setup.players} seats are too few."
+        )
+    moving = [seat for seat in table.seats[setup.players :] if seat.kind == "person"]
+    kept = (*table.seats, *[Seat()] * setup.players)[: setup.players]
+    seats = tuple(moving.pop(0) if moving and seat.kind == "empty" else seat for seat in kept)
+    return replace(table, seats=seats, log=Log(GameState(setup)))
+
+
+def with_bots(table: Table, levels: Sequence[Level]) -> Table:
+    every: list[Level] = [*levels, *[Seat().level] * len(table.seats)]
+    seats = tuple(replace(seat, level=every[i]) for i, seat in enumerate(table.seats))
+    return replace(table, seats=seats)
+
+
+def sit(table: Table, holder: Holder, name: str, number: int | None) -> Table:
+    check_lobby(table)
+    empty = [i for i, seat in enumerate(table.seats) if seat.kind == "empty"]
+    if not empty:
+        raise RefusedError("table_full", "Every seat is taken. The host can add more.")
+    number = empty[0] if number is None else number
+    seat = table.seat(number)
+    if number not in empty:
+        raise RefusedError("seat_taken", f"{seat.name} has that seat. Choose another.")
+    return table.with_seat(number, Seat("person", name, seat.level, (holder,)))
+
+
+def swap(table: Table, one: int, other: int) -> Table:
+    check_lobby(table)
+    return table.with_seat(one, table.seat(other)).with_seat(other, table.seat(one))
+
+
+def unseat(table: Table, number: int) -> Table:
+    """If the host leaves, the next person is host."""
+    check_lobby(table)
+    leaving = table.seat(number)
+    table = table.with_seat(number, Seat(level=leaving.level))
+    people = [i for i, seat in enumerate(table.seats) if seat.kind == "person"]
+    if leaving.host and people:
+        return table.with_seat(people[0], replace(table.seats[people[0]], host=True))
+    return table
+
+
+def start(table: Table, shuffle: Shuffle, now: float) -> Table:
+    """Bots fill the empty seats, everyone cuts, and the cards are dealt."""
+    check_lobby(table)
+    free = (name for name in _BOT_NAMES if name not in table.names)
+    seats = tuple(
+        Seat("bot", next(free), seat.level) if seat.kind == "empty" else seat
+        for seat in table.seats
+    )
+    starter, cuts = cut(table.setup, shuffle)
+    log = Log(GameState(table.setup, starter)).deal(shuffle)
+    return replace(table, seats=seats, cut=cuts, log=log, turn_began=now)
+
+
+def rematch(table: Table, shuffle: Shuffle, now: float) -> Table:
+    """A new game with the same seats. A bot replaces anyone who has given theirs up."""
+    if table.status != "finished":
+        raise RefusedError("not_finished", "A rematch can begin once this game is over.")
+    seats = tuple(seat if seat.holders else Seat(level=seat.level) for seat in table.seats)
+    again = replace(table, id=new_id(), seats=seats, log=Log(GameState(table.setup)), claims=())
+    return start(again, shuffle, now)

@@ -1,0 +1,83 @@
+"""The log is the game: decks and moves are stored, and all else is replayed from them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from handfoot.engine.game import GameState
+from handfoot.engine.moves import Move
+from handfoot.engine.shuffling import Shuffle
+from handfoot.records.notation import read_cards, read_move
+
+Mover: TypeAlias = Literal["person", "bot"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`text` is a deck, or moves parted by ";". `reshuffle` is a new stock that they caused."""
+
+    kind: Literal["deal", "take_back"] | Mover
+    text: str = ""
+    reshuffle: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """A game and where its log has got to. Entries are only ever added, take-backs included.
+
+    `version` counts the entries and `last` is the newest. `this_round` is those that stand, from
+    the latest deal on.
+    """
+
+    game: GameState
+    version: int = 0
+    last: Entry | None = None
+    this_round: tuple[Entry, ...] = ()
+    took_back: bool = False
+
+    def deal(self, shuffle: Shuffle) -> "Log":
+        game = self.game.deal(shuffle(self.game.setup.shoe))
+        entry = Entry("deal", " ".join(game.round.deck))
+        return Log(game, self.version + 1, entry, (entry,), self.took_back)
+
+    def play(self, mover: Mover, moves: Sequence[Move], shuffle: Shuffle) -> "Log":
+        game = self.game
+        for move in moves:
+            game = game.play(move, shuffle)
+        stock = game.round.reshuffle if self.game.round.reshuffle is None else None
+        entry = Entry(mover, "; ".join(map(str, moves)), " ".join(stock) if stock else None)
+        return Log(game, self.version + 1, entry, (*self.this_round, entry), self.took_back)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.game.in_round and any(entry.kind == "person" for entry in self.this_round)
+
+    def take_back(self) -> "Log":
+        return self.followed_by([Entry("take_back")])
+
+    def followed_by(self, entries: Iterable[Entry]) -> "Log":
+        """With these entries added. Moves that a later entry takes back are never played."""
+        game, last, version, took_back = self.game, self.last, self.version, self.took_back
+        standing, played = list(self.this_round), len(self.this_round)
+        for last in entries:
+            version += 1
+            if last.kind != "take_back":
+                standing.append(last)
+                continue
+            took_back = True
+            while standing.pop().kind != "person":
+                pass
+            if len(standing) < played:
+                game, played = replace(game, rounds=game.rounds[:-1]), 0
+        for entry in standing[played:]:
+            game = _after(game, entry)
+        deal = max((i for i, entry in enumerate(standing) if entry.kind == "deal"), default=0)
+        return Log(game, version, last, tuple(standing[deal:]), took_back)
+
+
+def _after(game: GameState, entry: Entry) -> GameState:
+    if entry.kind == "deal":
+        return game.deal(read_cards(entry.text))
+    for text in entry.text.split(";"):
+        game = game.play(read_move(text), lambda _: read_cards(entry.reshuffle or ""))
+    return game

@@ -1,0 +1,123 @@
+"""A table as an immutable value. `lobby`, `seating` and `turns` make the next one."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from handfoot.engine.cards import Card
+from handfoot.engine.game import GameState
+from handfoot.engine.setup import Setup
+from handfoot.tables.errors import RefusedError
+from handfoot.tables.log import Log
+
+Pace: TypeAlias = Literal["slow", "normal", "instant"]
+Level: TypeAlias = Literal["casual", "steady", "expert"]
+Status: TypeAlias = Literal["lobby", "playing", "finished"]
+# The hash of one browser's secret. A person with two devices has two.
+Holder: TypeAlias = str
+
+CODE_DIGITS = 9
+CHAT_LINES = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """`level` is the bot that plays here, or that would."""
+
+    kind: Literal["empty", "person", "bot"] = "empty"
+    name: str = ""
+    level: Level = "steady"
+    holders: tuple[Holder, ...] = ()
+    host: bool = False
+    stand_in: bool = False
+
+    def is_away(self, present: Collection[Holder]) -> bool:
+        return self.kind == "person" and not any(holder in present for holder in self.holders)
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A request for a seat in a game under way."""
+
+    id: str
+    holder: Holder
+    name: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    number: int
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    """`code` is the invite. It passes to the rematch, so that a family's link goes on working."""
+
+    id: str
+    seats: tuple[Seat, ...]
+    log: Log
+    rules_name: str | None = None
+    pace: Pace = "normal"
+    hints: bool = True
+    turn_seconds: int | None = None
+    turn_began: float = 0
+    friends: bool = False
+    code: str | None = None
+    claims: tuple[Claim, ...] = ()
+    cut: tuple[tuple[int, Card], ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    rematch: str | None = None
+
+    @property
+    def game(self) -> GameState:
+        return self.log.game
+
+    @property
+    def setup(self) -> Setup:
+        return self.log.game.setup
+
+    @property
+    def status(self) -> Status:
+        if not self.game.rounds:
+            return "lobby"
+        return "finished" if self.game.finished else "playing"
+
+    @property
+    def to_move(self) -> int | None:
+        return self.game.round.to_move if self.game.rounds else None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def holders(self) -> frozenset[Holder]:
+        return frozenset(holder for seat in self.seats for holder in seat.holders)
+
+    def seat_of(self, holder: Holder | None) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if holder in seat.holders), None)
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise RefusedError("no_such_seat", f"This table has {len(self.seats)} seats.")
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_chat(self, name: str, text: str) -> "Table":
+        line = ChatLine(self.chat[-1].number + 1 if self.chat else 1, name, text)
+        return replace(self, chat=(*self.chat, line)[-CHAT_LINES:])
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def new_code() -> str:
+    """Digits, since they are the easiest thing to read out over the phone."""
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
