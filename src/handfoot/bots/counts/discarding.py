@@ -1,0 +1,81 @@
+"""The policy's discard: the card with the fewest reasons to be held."""
+
+from handfoot.bots.counts.outlook import lateness, unseen_share
+from handfoot.bots.counts.plans import NEARLY_A_PILE, wilds_held
+from handfoot.bots.counts.sets import has, lowest
+from handfoot.bots.counts.state import (
+    BLACK_THREE,
+    JOKER,
+    NATURALS,
+    RED_THREE,
+    TWO,
+    Seat,
+    Side,
+    Table,
+)
+from handfoot.bots.counts.weights import Weights
+
+# How far down the pile a discard is likely to meet others of its rank.
+_RECENT = 4
+
+
+def choose_discard(table: Table, seat: Seat, side: Side, w: Weights) -> int:
+    return least_useful(table, seat, side, w, seat.held)
+
+
+def least_useful(table: Table, seat: Seat, side: Side, w: Weights, kinds: int) -> int:
+    """The best discard among some of the kinds held."""
+    if has(kinds, RED_THREE):
+        return RED_THREE
+    rules, late = table.rules, lateness(table, seat, w)
+    after = table.seats[seat.left]
+    theirs = table.sides[after.side]
+    takeable = int(table.pile_size + 1 >= rules.fewest_to_take)
+    best, least = TWO if has(kinds, TWO) else JOKER, 1e9
+    if has(kinds, BLACK_THREE):
+        best = BLACK_THREE
+        least = (
+            w.hold_three
+            + w.hold_three_blocks * takeable
+            + w.hold_three_in_foot * int(seat.foot_size == 0)
+            + w.hold_three_spare * has(seat.pairs, BLACK_THREE)
+            + w.hold_three_late * late
+        )
+    recent = 0
+    for place in range(max(0, table.pile_size - _RECENT), table.pile_size):
+        recent |= 1 << table.pile[place]
+    partner = table.mover + rules.sides
+    partner_known = table.seats[partner - rules.players * int(partner >= rules.players)].known
+    pair = (
+        w.hold_pair
+        + w.hold_pair_in_hand * int(seat.foot_size > 0)
+        + w.hold_pair_no_wild * int(wilds_held(seat) == 0)
+    )
+    value = 0.1 * (
+        w.hold_value + w.hold_value_late * late + w.hold_value_to_go_down * int(not side.down)
+    )
+    gives = takeable * (w.hold_gives_pile + w.hold_gives_pile_in_foot * int(after.foot_size == 0))
+    may_give = takeable * w.hold_may_give_pile * 0.1 * min(after.size, 15)
+    partner_has = w.hold_partner_has * int(rules.team_size > 1)
+    free_takes = 0 if rules.take_needs_pair else theirs.open
+    meldable = side.open | seat.triples
+    kinds &= NATURALS
+    while kinds:
+        kind = lowest(kinds)
+        kinds &= kinds - 1
+        unseen, known = unseen_share(table, seat, kind), after.known[kind]
+        sure = has(free_takes, kind) | int(known > 1)
+        hold = (
+            pair * has(seat.pairs, kind)
+            + w.hold_meldable * has(meldable, kind)
+            + w.hold_unseen * 2.0 * unseen
+            + value * rules.values[kind]
+            + partner_has * min(partner_known[kind], 2)
+            + w.hold_in_pile * has(recent, kind)
+            + (gives if sure else may_give * (unseen + known))
+            + w.hold_their_meld * has(theirs.open, kind)
+            + w.hold_their_long_meld * int(theirs.size[kind] >= NEARLY_A_PILE)
+        )
+        if hold < least:
+            best, least = kind, hold
+    return best

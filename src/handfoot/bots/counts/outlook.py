@@ -1,0 +1,130 @@
+"""How the round stands, judged only from what the whole table can see and one's own hand."""
+
+from handfoot.bots.counts.plans import size_after, wilds_held
+from handfoot.bots.counts.sets import lowest
+from handfoot.bots.counts.state import KINDS, NATURALS, WILD, Action, House, Seat, Side, Table
+from handfoot.bots.counts.weights import Weights
+from handfoot.engine.rules import PILE_SIZE
+
+# What an unseen card is likely to cost, and the lead that such guesses cannot overturn.
+_USUAL_CARD = 12
+_SAFE_LEAD = 300
+
+
+def last_turn(table: Table) -> bool:
+    """Whether the stock is likely to end the round before this player's next turn."""
+    return table.stock_size < table.rules.draw * table.rules.players and not table.may_reshuffle
+
+
+def time_left(table: Table) -> float:
+    return table.stock_size / (36.0 * table.rules.decks)
+
+
+def lateness(table: Table, seat: Seat, w: Weights) -> float:
+    rules = table.rules
+    late = 0.0
+    if not table.may_reshuffle:
+        circuit = rules.draw * rules.players
+        late = 1.0 - 0.25 * max(0, table.stock_size - circuit) / circuit
+    for index in range(rules.sides):
+        side = table.sides[index]
+        if index != seat.side and side.in_foot and side.short <= 2:
+            near = w.late_one_short if side.short == 1 else w.late_two_short
+            late = max(late, near if side.short else w.late_ready)
+    return max(late, 0.0)
+
+
+def unseen_share(table: Table, seat: Seat, kind: int) -> float:
+    """The share of a rank that this player has not seen."""
+    return (table.unseen[kind] - seat.hand[kind] + seat.known[kind]) * (0.25 / table.rules.decks)
+
+
+def dirty_needed(rules: House, side: Side) -> int:
+    return max(0, rules.dirty_needed - side.dirty)
+
+
+def wild_progress(size: int) -> float:
+    return size * size / 36.0 if size < PILE_SIZE else 0.0
+
+
+def will_to_go_out(table: Table, seat: Seat, action: Action, w: Weights) -> float:
+    """Whether the round had better end now, once `action` is laid, than go on."""
+    rules = table.rules
+    share = 1.0 / (rules.sides - 1)
+    will = w.out + w.out_late * lateness(table, seat, w) + w.out_time * time_left(table)
+    for index in range(rules.players):
+        other = table.seats[index]
+        if other.side != seat.side:
+            cards = w.out_their_cards * 0.1 * other.size
+            will += share * (cards + w.out_their_feet * int(other.foot_size > 0))
+        elif index != table.turn:
+            will += w.out_our_cards * 0.1 * other.size + w.out_our_feet * int(other.foot_size > 0)
+    ours = table.sides[seat.side]
+    our_score = _likely_score(table, seat.side) + _worth(rules, ours, action) + rules.out_bonus
+    their_best = -(1 << 40)
+    for index in range(rules.sides):
+        side = table.sides[index]
+        if index != seat.side:
+            score = _likely_score(table, index)
+            their_best = max(their_best, side.total + score)
+            will += share * (
+                w.out_lead * 0.001 * (our_score - score)
+                + w.out_their_prospects * _prospects(side, action, 0)
+                + w.out_their_wild_meld * wild_progress(side.size[WILD])
+            )
+    will += w.out_our_prospects * _prospects(ours, action, 1)
+    will += w.out_our_wild_meld * wild_progress(size_after(ours, action, WILD))
+    our_total = ours.total + our_score
+    if ends_game(table, max(our_total, their_best)):
+        will += w.out_decides_game * max(-1.0, min(1.0, (our_total - their_best) / _SAFE_LEAD))
+    return will
+
+
+def will_to_agree(table: Table, seat: Seat, nothing: Action, w: Weights) -> float:
+    """The same for a partner who is asked, and who knows what their own hand would lose."""
+    side, wilds = table.sides[seat.side], wilds_held(seat)
+    makes_wild_pile = (
+        table.rules.wild_melds and side.size[WILD] < PILE_SIZE <= side.size[WILD] + wilds
+    )
+    return (
+        will_to_go_out(table, seat, nothing, w)
+        + w.answer
+        + w.answer_foot * int(seat.foot_size > 0)
+        + w.answer_wilds * wilds
+        + w.answer_wild_pile * int(makes_wild_pile)
+    )
+
+
+def ends_game(table: Table, best_total: int) -> bool:
+    rules = table.rules
+    return best_total >= rules.target if rules.target else table.round_number == rules.minimum_count
+
+
+def _likely_score(table: Table, side: int) -> int:
+    score = table.sides[side].points
+    for index in range(side, table.rules.players, table.rules.sides):
+        if index != table.turn:
+            score -= _USUAL_CARD * (table.seats[index].size + table.seats[index].foot_size)
+    return score
+
+
+def _worth(rules: House, side: Side, action: Action) -> int:
+    points = action.points
+    for target in range(KINDS):
+        if side.size[target] < PILE_SIZE <= size_after(side, action, target):
+            dirty = side.wilds[target] + action.wilds[target]
+            bonus = rules.dirty_bonus if dirty else rules.clean_bonus
+            points += rules.wild_bonus if target == WILD else bonus
+    return points
+
+
+def _prospects(side: Side, action: Action, ours: int) -> float:
+    """Roughly how many piles are on their way."""
+    prospects, targets = 0.0, side.open & NATURALS
+    while targets:
+        target = lowest(targets)
+        targets &= targets - 1
+        size = size_after(side, action, target) if ours else side.size[target]
+        if size < PILE_SIZE:
+            prospects += (size - 2) * (size - 2) * (0.02 if side.wilds[target] else 0.035)
+    return prospects

@@ -1,0 +1,174 @@
+"""One line on why a move is good. Each is read off the position, so it is true of any bot's."""
+
+from handfoot.engine.cards import (
+    BLACK_THREES,
+    RED_THREES,
+    WILD,
+    WILDS,
+    Card,
+    counted,
+    of_target,
+    target_name,
+    target_of,
+)
+from handfoot.engine.melds import Meld, Side
+from handfoot.engine.moves import Move
+from handfoot.engine.referee import pile_refusal
+from handfoot.engine.rules import PILE_SIZE
+from handfoot.engine.staging import propose_take
+from handfoot.engine.view import View
+
+
+def reason_for(view: View, move: Move) -> str:
+    match move.verb:
+        case "draw":
+            return _drawing(view)
+        case "take":
+            return _taking(view, move)
+        case "meld":
+            return _melding(view, move)
+        case "discard":
+            return _discarding(view, move.card or "")
+        case "ask":
+            return f"The last cards can be played, and {_case_for_going_out(view)}."
+        case "yes":
+            return f"Go ahead: {_case_for_going_out(view)}."
+        case "no":
+            return f"Not yet: {_case_for_playing_on(view)}."
+
+
+def _drawing(view: View) -> str:
+    if refused := pile_refusal(view):
+        return refused.message
+    if not isinstance(propose_take(view), Move):
+        if view.my_side.is_down:
+            return "These cards cannot take the top discard."
+        return f"These cards cannot take the pile and reach {view.my_minimum} to go down."
+    if not view.my_side.is_down:
+        return "Going down can wait for better cards than the pile holds."
+    if not view.in_foot:
+        return "The pile's extra cards would make the foot harder to reach."
+    return "Fresh cards promise more than those in the pile."
+
+
+def _taking(view: View, move: Move) -> str:
+    taken = view.discards[-view.setup.cards_taken(len(view.discards)) :]
+    side, cards = _after(view, move), counted(len(taken), "card")
+    if not view.my_side.is_down:
+        return f"It goes down with {view.rules.values.total(move.laid)} points and gains {cards}."
+    if piles := _new_piles(view, side):
+        return f"It finishes {_pile(piles[0])} and gains {cards}."
+    if not WILDS.isdisjoint(taken):
+        return f"It gains {cards}, with a wild among them."
+    fit = sum(bool(side.open_meld(target_of(card) or "", view.rules)) for card in taken)
+    if fit > 1:
+        return f"It gains {cards}, and {fit} of them fit our melds."
+    return f"It gains {cards}, and the top one is melded at once."
+
+
+def _melding(view: View, move: Move) -> str:
+    side, left = _after(view, move), len(view.hand) - len(move.laid)
+    if view.in_foot and left < 2:
+        return f"It goes out{' with a discard' * left}: {_case_for_going_out(view)}."
+    if not view.my_side.is_down:
+        points = view.rules.values.total(move.laid)
+        return f"It goes down with {points} points, and {view.my_minimum} are needed."
+    if piles := _new_piles(view, side):
+        needed = view.setup.piles_to_go_out
+        if side.piles.short_of(needed) != view.my_side.piles.short_of(needed):
+            return f"It finishes {_pile(piles[0])}, which we need to go out."
+        bonus = getattr(view.rules.bonuses, piles[0].kind)
+        return f"It finishes {_pile(piles[0])}, worth {bonus:,} points."
+    if left == 0:
+        return "It empties the hand, so the foot is played at once."
+    if left == 1:
+        return "It leaves one card to discard, and then comes the foot."
+    grown = [meld for meld in side.melds if meld not in view.my_side.melds and not meld.is_pile]
+    if not grown:
+        return "Cards on a pile count for us, and in the hand against us."
+    longest = max(grown, key=lambda meld: (meld.target == WILD, len(meld.cards)))
+    missing = counted(PILE_SIZE - len(longest.cards), "card")
+    if longest.target == WILD:
+        return f"The wild meld is then {missing} from a pile worth {view.rules.bonuses.wild:,}."
+    if not WILDS.isdisjoint(move.laid) and not view.in_foot:
+        return f"The wild brings the foot nearer, with {counted(left, 'card')} left to play."
+    return f"The {target_name(longest.target)} are then {missing} from a {longest.kind} pile."
+
+
+def _discarding(view: View, card: Card) -> str:
+    if len(view.hand) == 1:
+        return "The last card goes out." if view.in_foot else "The last card opens up the foot."
+    after = (view.me + 1) % view.setup.players
+    takeable = view.rules.take_short or len(view.discards) + 1 >= (view.setup.take_count or 1)
+    if card in RED_THREES:
+        return f"A red 3 costs {view.rules.values.red_three} if it is still held at the end."
+    if card in BLACK_THREES:
+        if takeable:
+            return "A black 3 blocks the pile for the next player."
+        return "A black 3 is of little use in the hand."
+    if card in WILDS:
+        if WILDS.issuperset(view.hand):
+            return "Only wilds are left to discard."
+        return "The other cards are worth keeping, even at the cost of a wild."
+    target, ranks = card[0], target_name(card[0])
+    theirs = view.sides[view.setup.side_of(after)]
+    if view.my_side.open_meld(target, view.rules):
+        if view.in_foot and len(view.hand) == 2:
+            return "One card must be discarded and one kept, until we go out."
+        return f"It fits our {ranks}, but the other cards are better kept."
+    held = len(of_target(view.hand, target))
+    spare = f"A lone {target_name(target, 1)}" if held == 1 else f"One of the {ranks}"
+    if takeable and theirs.is_down and not theirs.open_meld(target, view.rules):
+        return f"{spare} can be spared, and the next player has no open meld of {ranks}."
+    if not takeable:
+        return f"{spare} can be spared, and the pile is still too small to take."
+    return f"{spare} is the easiest card to spare."
+
+
+def _case_for_going_out(view: View) -> str:
+    others = [side for side in range(view.setup.sides) if side != view.setup.side_of(view.me)]
+    seats = [view.seats[seat] for side in others for seat in view.setup.members(side)]
+    if view.stock_size < view.rules.draw * view.setup.players:
+        return "the stock is nearly gone"
+    if feet := sum(not seat.in_foot for seat in seats):
+        return f"it catches {'an opponent' if feet == 1 else f'{feet} opponents'} with a full foot"
+    if any(_wild_meld_size(view, view.sides[side]) for side in others):
+        return "it stops an opponent's wild meld from becoming a pile"
+    if any(not view.sides[side].piles.short_of(view.setup.piles_to_go_out) for side in others):
+        return "an opponent has the piles to go out first"
+    return f"it catches the others with {counted(sum(seat.hand_size for seat in seats), 'card')}"
+
+
+def _case_for_playing_on(view: View) -> str:
+    """Partners hear this, and so it tells nothing of the hand."""
+    if not view.in_foot:
+        return "I have not reached my foot"
+    if size := _wild_meld_size(view, view.my_side):
+        return f"our wild meld is {counted(PILE_SIZE - size, 'card')} from a pile"
+    for meld in view.my_side.melds:
+        if len(meld.cards) == PILE_SIZE - 1:
+            return f"our {target_name(meld.target)} are 1 card from a pile"
+    return f"I still hold {counted(len(view.hand), 'card')}, and we can gain by playing on"
+
+
+def _wild_meld_size(view: View, side: Side) -> int:
+    meld = side.open_meld(WILD, view.rules)
+    return len(meld.cards) if meld and not meld.is_pile else 0
+
+
+def _after(view: View, move: Move) -> Side:
+    side = view.my_side
+    for group in move.groups:
+        side = side.with_group(group, view.rules)
+    return side
+
+
+def _new_piles(view: View, side: Side) -> list[Meld]:
+    old = {place for place, meld in enumerate(view.my_side.melds) if meld.is_pile}
+    return [meld for place, meld in enumerate(side.melds) if meld.is_pile and place not in old]
+
+
+def _pile(pile: Meld) -> str:
+    return f"a {pile.kind} pile" + (
+        "" if pile.target == WILD else f" of {target_name(pile.target)}"
+    )
