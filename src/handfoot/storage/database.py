@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -78,6 +78,10 @@ class Database:
     def subscribe(self, topic: str, callback: Callable[[], object]) -> Callable[[], None]:
         """Call back after each write to `topic`. Returns the function that unsubscribes."""
         return self.notices.subscribe(topic, lambda _: callback())
+
+    async def announce(self, lines: Sequence[str]) -> None:
+        """Tell the other processes something that is not stored. A line starts with its topic."""
+        await self.write(lambda connection: self.notices.send(connection, lines))
 
     async def _commit_all(self) -> None:
         while self._waiting:

@@ -1,6 +1,7 @@
 """Word of changes, within this process and, by PostgreSQL's LISTEN/NOTIFY, between processes."""
 
 import asyncio
+import itertools
 import logging
 import secrets
 import threading
@@ -29,6 +30,7 @@ class Notices:
         self.process = secrets.token_hex(6)
         self.shared = engine.name == "postgresql"
         self._engine = engine
+        self._numbers = itertools.count()
         self._subscribers: dict[str, list[Callable[[Notice], object]]] = {}
 
     def subscribe(self, topic: str, callback: Callable[[Notice], object]) -> Callable[[], None]:
@@ -45,7 +47,9 @@ class Notices:
     def send(self, connection: sa.Connection, lines: Sequence[str]) -> None:
         """Tell other processes, once this commits. A line is a topic and then any text."""
         if self.shared and lines:
-            connection.execute(_NOTIFY, {"lines": [f"{self.process} {line}" for line in lines]})
+            # They are numbered because PostgreSQL drops a repeat within one transaction.
+            sent = [f"{self.process} {next(self._numbers)} {line}" for line in lines]
+            connection.execute(_NOTIFY, {"lines": sent})
 
     def changed_here(self, topic: str) -> None:
         self._deliver(topic, Notice(self.process))
@@ -78,7 +82,7 @@ class Notices:
                     loop.call_soon_threadsafe(self._after_gap)
                     while not stop.is_set():
                         for notify in connection.notifies(timeout=_RETRY_SECONDS):
-                            sender, topic, text = [*notify.payload.split(" ", 2), "", ""][:3]
+                            sender, _, topic, text = [*notify.payload.split(" ", 3), "", "", ""][:4]
                             if sender != self.process:
                                 loop.call_soon_threadsafe(
                                     self._deliver, topic, Notice(sender, text)

@@ -91,6 +91,10 @@ class Table:
         return self.game.round.to_move if self.game.rounds else None
 
     @property
+    def against_bots(self) -> bool:
+        return sum(seat.kind == "person" for seat in self.seats) == 1
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 

@@ -55,6 +55,13 @@ def play(
     return _with_log(table, table.log.play(mover, moves, shuffle), now)
 
 
+def check_hint(table: Table, seat: int) -> None:
+    if view_of(table, seat).to_move != seat:
+        raise RefusedError("not_your_turn", "Hints are for your own move.")
+    if not table.hints:
+        raise RefusedError("no_hints", "This table plays without hints.")
+
+
 def next_round(table: Table, after: int, shuffle: Shuffle, now: float) -> Table:
     if table.status == "lobby":
         raise RefusedError("not_started", "The game has not started.")
@@ -64,7 +71,7 @@ def next_round(table: Table, after: int, shuffle: Shuffle, now: float) -> Table:
 
 
 def can_take_back(table: Table) -> bool:
-    return sum(seat.kind == "person" for seat in table.seats) == 1 and table.log.can_take_back
+    return table.against_bots and table.log.can_take_back
 
 
 def take_back(table: Table, version: int, now: float) -> Table:

@@ -1,0 +1,162 @@
+"""`handfoot serve`: the table in a browser."""
+
+import errno
+from typing import TYPE_CHECKING, Annotated, Literal
+from urllib.parse import urlsplit
+
+import typer
+
+from handfoot.cli.options import fail
+
+if TYPE_CHECKING:
+    from handfoot.server.config import Config
+
+# HAND on a phone's keypad. It stays the same, so that yesterday's bookmark works.
+DEFAULT_PORT = 4263
+_LOOPBACK = "127.0.0.1"
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="HANDFOOT_DATABASE",
+        help="sqlite:///PATH or postgresql://USER@HOST/NAME.",
+        show_default="SQLite in your data folder",
+    ),
+]
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    database: DatabaseOption = None,
+    browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
+    pace: Annotated[
+        Literal["slow", "normal", "instant"], typer.Option(help="How fast bots move at new tables.")
+    ] = "normal",
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let others on your home network join.")
+    ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="The address to listen on.",
+            show_default="127.0.0.1, or all with --lan",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address for invite links, behind a proxy."),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Another name by which the server is reached."),
+    ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="Processes. More than one needs PostgreSQL.")
+    ] = 1,
+) -> None:
+    """Open the table in your browser. Games are saved after every move."""
+    from handfoot.server import hosting
+    from handfoot.server.config import Config
+
+    public_url = _origin(public_url) if public_url else None
+    host = host or (_EVERY_ADDRESS[0] if lan else _LOOPBACK)
+    try:
+        listener = hosting.listen(host, port)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            fail(f"Cannot listen on {host}, port {port}: {error.strerror}.")
+        plain = host == _LOOPBACK and not (database or lan or public_url)
+        return _use_running_server(port, plain=plain, browser=browser)
+    port, everywhere = listener.getsockname()[1], host in _EVERY_ADDRESS
+    at_home = (hosting.lan_address() if everywhere else host) if lan else None
+    config = Config(
+        database=database,
+        pace=pace,
+        public_url=public_url,
+        lan=lan,
+        lan_url=_url(at_home, port) if at_home else None,
+        allowed_hosts=tuple(name.lower() for name in (host, *(allow_host or ()))),
+    )
+    _check_database(database, workers)
+    url = _url(_LOOPBACK if everywhere else host, port)
+    _announce(url, config)
+    if browser:
+        _open(url)
+    return hosting.run(config, listener, workers)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _origin(url: str) -> str:
+    """As a browser would write it in an Origin header."""
+    advice = "--public-url is an address with no path, such as https://cards.example.org."
+    try:
+        parts = urlsplit(url.strip().lower())
+        usual = {"http": 80, "https": 443}[parts.scheme]
+        host = parts.netloc.removesuffix(f":{usual}") if parts.port else parts.netloc
+    except (ValueError, KeyError):
+        fail(advice)
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+        fail(advice)
+    return f"{parts.scheme}://{host}"
+
+
+def _check_database(database: str | None, workers: int) -> None:
+    from handfoot.storage.connect import StorageError, connect, database_url
+
+    try:
+        url = database_url(database)
+        if workers > 1 and url.drivername == "sqlite":
+            fail("--workers needs --database postgresql://..., to pass moves between them.")
+        connect(url).dispose()
+    except StorageError as error:
+        fail(error)
+
+
+def _use_running_server(port: int, *, plain: bool, browser: bool) -> None:
+    """Running `handfoot` twice opens the table that is already there."""
+    url = _url(_LOOPBACK, port)
+    if not (plain and _is_handfoot(port)):
+        fail(f"Port {port} is in use. Stop what is using it, or choose another with --port.")
+    print(f"Hand and Foot is already running at {url}")
+    if browser:
+        _open(url)
+
+
+def _is_handfoot(port: int) -> bool:
+    from contextlib import closing
+    from http.client import HTTPConnection, HTTPException
+
+    try:
+        with closing(HTTPConnection(_LOOPBACK, port, timeout=5)) as connection:
+            connection.request("GET", "/api/health")
+            return b'"app":"handfoot"' in connection.getresponse().read(200)
+    except (OSError, HTTPException):
+        return False
+
+
+def _announce(url: str, config: "Config") -> None:
+    import segno
+
+    print(f"Hand and Foot is at {url}")
+    if config.public_url:
+        print(f"Invite links lead to {config.public_url}")
+    if config.lan_url:
+        print(f"On your home network it is at {config.lan_url}")
+        segno.make_qr(config.lan_url).terminal(compact=True)
+    elif config.lan:
+        print("This machine is on no network just now, so nobody else can join.")
+    print("Press Ctrl+C to stop. Every move is saved.", flush=True)
+
+
+def _open(url: str) -> None:
+    import threading
+    import webbrowser
+
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=(url,)).start()

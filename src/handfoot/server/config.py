@@ -1,0 +1,19 @@
+"""How a server was started."""
+
+from dataclasses import dataclass, field
+
+from handfoot.server.limits import Limits
+from handfoot.tables.table import Pace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    """`lan` is whether home-network names may reach it, and `lan_url` is its address there."""
+
+    database: str | None = None
+    pace: Pace = "normal"
+    public_url: str | None = None
+    lan: bool = False
+    lan_url: str | None = None
+    allowed_hosts: tuple[str, ...] = ()
+    limits: Limits = field(default_factory=Limits)

@@ -1,0 +1,132 @@
+"""What every request passes through: Host, Origin, limits, who is asking, and safe headers."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import cookie_parser
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from handfoot.server import addresses
+from handfoot.server.config import Config
+from handfoot.server.limits import Allowances
+from handfoot.server.refusals import response_of
+from handfoot.tables.errors import RefusedError
+from handfoot.tables.table import Holder
+
+# A cookie, since Safari erases what a script has stored after a week without a visit.
+COOKIE = "handfoot"
+# The longest that browsers allow. Each visit renews it.
+_COOKIE_DAYS = 400
+_SECRET = re.compile(r"[\w-]{32,128}", re.ASCII)
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who is asking, from where, and the address that links given to them start with."""
+
+    holder: Holder
+    address: str
+    base_url: str
+
+
+def holder_of(secret: str) -> Holder:
+    """Secrets are long and random, so a fast hash is enough."""
+    return sha256(secret.encode()).hexdigest()
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, config: Config, allowances: Allowances) -> None:
+        self._app, self._config, self._allowances = app, config, allowances
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        try:
+            secret, is_new = _secret(headers)
+            caller = scope["caller"] = self._admitted(scope, headers, secret)
+            if scope["type"] == "http":
+                receive = await self._whole_body(scope, headers, receive)
+                secure = caller.base_url.startswith(f"https://{headers['host']}")
+                send = _with_headers(send, _cookie(secret, secure), is_new=is_new)
+        except RefusedError as error:
+            return await response_of(error)(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+    def _admitted(self, scope: Scope, headers: Headers, secret: str) -> Caller:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not addresses.host_allowed(host, self._config):
+            advice = "Start it with --lan, --public-url or --allow-host."
+            raise RefusedError("wrong_host", f"This server does not go by that name. {advice}", 400)
+        if not addresses.origin_allowed(origin, host, self._config):
+            raise RefusedError("wrong_origin", "Other sites' pages may not use this server.", 403)
+        address = addresses.limited_as((scope.get("client") or [""])[0])
+        self._allowances.requests.spend(address)
+        secure = scope["scheme"] in ("https", "wss")
+        base_url = addresses.base_url(host, origin, self._config, secure=secure)
+        return Caller(holder_of(secret), address, base_url)
+
+    async def _whole_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+        """Read the body here, so that no route can be handed one over the limit."""
+        limits = self._config.limits
+        most = (
+            limits.record_bytes if scope["path"].startswith("/api/replays") else limits.body_bytes
+        )
+        body, more = bytearray(), True
+        while more:
+            if max(len(body), int(headers.get("content-length", 0))) > most:
+                break
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise RefusedError("cut_short", "The request was cut short.", 400)
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+        if more or len(body) > most:
+            raise RefusedError("too_large", f"That is over the limit of {most // 2**10:,} KB.", 413)
+        unread = [{"type": "http.request", "body": bytes(body)}]
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return again
+
+
+def _secret(headers: Headers) -> tuple[str, bool]:
+    """The caller's secret, or a new one for a caller who has none."""
+    scheme, _, bearer = headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        if not _SECRET.fullmatch(bearer):
+            raise RefusedError("bad_secret", "A secret is 32 to 128 letters, digits, - or _.", 401)
+        return bearer, False
+    cookie = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
+    return (cookie, False) if _SECRET.fullmatch(cookie) else (secrets.token_urlsafe(32), True)
+
+
+def _cookie(secret: str, secure: bool) -> str:
+    cookie = f"{COOKIE}={secret}; Max-Age={_COOKIE_DAYS * 86_400}; Path=/; HttpOnly; SameSite=Lax"
+    return f"{cookie}; Secure" if secure else cookie
+
+
+def _with_headers(send: Send, cookie: str, *, is_new: bool) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.update(_HEADERS)
+            private = headers.setdefault("cache-control", "no-store") == "no-store"
+            if private and (is_new or headers.get("content-type", "").startswith("text/html")):
+                headers.append("set-cookie", cookie)
+        await send(message)
+
+    return sending

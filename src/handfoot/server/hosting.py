@@ -1,0 +1,89 @@
+"""Running the application under uvicorn, on a socket that is already listening."""
+
+import gc
+import socket
+import sys
+from contextlib import suppress
+from functools import partial
+from ipaddress import IPv4Address, ip_network
+
+import psutil
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from handfoot.server.app import create_app
+from handfoot.server.config import Config
+
+# Likeliest first. Containers and VPNs mostly use the later ranges.
+_HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+_BACKLOG = 4096
+_OPEN_FILES = 65_536
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises `OSError`. A browser may connect at once, and is answered when the server is up."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    # asyncio turns off Nagle's 40 ms delay only on sockets that say that they are TCP.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+
+
+def lan_address() -> str | None:
+    """This machine's likeliest address on the home network."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    mine = [
+        IPv4Address(address.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if name in up and address.family == socket.AF_INET
+    ]
+    at_home = [address for network in _HOME_NETWORKS for address in mine if address in network]
+    others = [address for address in mine if not (address.is_loopback or address.is_link_local)]
+    return next(map(str, at_home + others), None)
+
+
+def run(config: Config, listener: socket.socket, workers: int = 1) -> None:
+    """Serve until interrupted."""
+    allow_many_files()
+    settings = uvicorn.Config(
+        partial(_tuned_app, config),
+        factory=True,
+        workers=workers,
+        backlog=_BACKLOG,
+        lifespan="on",
+        log_level="warning",
+        # Addresses hold invite codes.
+        access_log=False,
+        server_header=False,
+        ws_max_size=config.limits.message_bytes,
+        # A compressor for each socket would take more memory than its table.
+        ws_per_message_deflate=False,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=60,
+    )
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(settings, sockets=[listener]).run()
+        else:
+            uvicorn.Server(settings).run([listener])
+
+
+def allow_many_files() -> None:
+    """Each connection is an open file, and the usual limit is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def _tuned_app(config: Config) -> FastAPI:
+    app = create_app(config)
+    # What has been imported lives for ever, so no collection need pause the tables to look at it.
+    gc.freeze()
+    return app

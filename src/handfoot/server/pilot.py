@@ -1,0 +1,103 @@
+"""Making the bots' moves at one open table, and running its turn timer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection
+from random import SystemRandom
+
+from handfoot.bots.decision import Decision
+from handfoot.bots.thinker import Thinker
+from handfoot.engine.moves import Move
+from handfoot.engine.shuffling import shuffler
+from handfoot.storage.connect import StorageError
+from handfoot.tables import turns
+from handfoot.tables.table import Holder, Level, Table
+from handfoot.tables.turns import BotTurn
+
+SHUFFLE = shuffler(SystemRandom())
+# Every process with the table open would move a bot, and the database keeps only the first. To
+# save that work, all but the process that made the last change wait to see whether it has died.
+_FOLLOWER_SECONDS = 2.0
+_RETRY_SECONDS = 1.0
+# A timer that ran out while the table was shut leaves this long for a returning player.
+_GRACE_SECONDS = 30
+_logger = logging.getLogger(__name__)
+
+
+class Pilot:
+    def __init__(
+        self, thinker: Thinker, change: Callable[[Callable[[Table], Table]], Awaitable[None]]
+    ) -> None:
+        self.leads = True
+        self._thinker, self._change = thinker, change
+        self._attended_since: float | None = None
+        self._turn: BotTurn | None = None
+        self._deadline = 0.0
+        self._task: asyncio.Task[None] | None = None
+        self._hint: tuple[int, asyncio.Future[Decision]] | None = None
+
+    @property
+    def seconds_left(self) -> float | None:
+        timed = self._turn and self._turn.timed
+        return round(max(0, self._deadline - time.time()), 1) if timed else None
+
+    def look(self, table: Table | None, present: Collection[Holder]) -> None:
+        """Plan the next move that is not a person's. With no table, stop."""
+        now = time.time()
+        self._attended_since = (self._attended_since or now) if present else None
+        turn = turns.bot_turn(table, present) if table else None
+        if turn == self._turn:
+            return
+        if self._task:
+            self._task.cancel()
+        self._turn, self._task = turn, None
+        if table and turn:
+            seconds = table.turn_seconds if turn.timed and table.turn_seconds else 0
+            grace = (self._attended_since or now) + min(seconds, _GRACE_SECONDS)
+            self._deadline = max(table.turn_began + seconds, grace) if turn.timed else now
+            self._task = asyncio.create_task(self._move(table, turn))
+
+    def close(self) -> None:
+        self.look(None, ())
+
+    async def hint(self, table: Table, seat: int) -> Decision:
+        """Expert's move for the seat to move. Asking twice thinks once."""
+        version = table.log.version
+        if self._hint is None or self._hint[0] != version:
+            self._hint = (version, self._think("expert", table, seat))
+        try:
+            return await asyncio.shield(self._hint[1])
+        except Exception:
+            self._hint = None
+            raise
+
+    def _think(self, level: Level, table: Table, seat: int) -> asyncio.Future[Decision]:
+        view = table.game.round.view(seat)
+        return asyncio.wrap_future(self._thinker.submit(level, view, table.log.version))
+
+    async def _move(self, table: Table, turn: BotTurn) -> None:
+        waits = 0 if self.leads else _FOLLOWER_SECONDS
+        due, level = max(self._deadline, time.time() + turn.pause) + waits, turn.level
+        if turn.timed or waits:
+            await asyncio.sleep(due - time.time())
+        while True:
+            try:
+                decision = await self._think(level, table, turn.seat)
+                await asyncio.sleep(due - time.time())
+                # Showing the move cancels this task, and that must not interrupt the commit.
+                return await asyncio.shield(self._commit(turn, decision.move))
+            except StorageError:
+                pass
+            except Exception:
+                _logger.exception("The %s bot failed, so a plainer one plays its move.", level)
+                level = "steady" if level == "expert" else "casual"
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _commit(self, turn: BotTurn, move: Move) -> None:
+        def step(table: Table) -> Table:
+            if turn != self._turn or table.log.version != turn.version:
+                return table
+            return turns.play(table, turn.seat, turn.version, [move], SHUFFLE, time.time(), "bot")
+
+        await self._change(step)

@@ -1,0 +1,150 @@
+"""A table as each connection sees it, and a browser's games, as wire models."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import cast
+
+from handfoot.engine.house_rules import write_rules
+from handfoot.engine.rules import Rules
+from handfoot.records.telling import side_name
+from handfoot.server import views
+from handfoot.server.wire import history
+from handfoot.server.wire import table as wire
+from handfoot.server.wire.base import RulesData
+from handfoot.tables import lobby, turns
+from handfoot.tables.summary import Summary, added
+from handfoot.tables.table import Holder, Table
+
+# Choosing these is setting up a game, and does not make the rules a family's own.
+_SET_UP_OPTIONS = {"preset", "length", "target", "minimums", "extra_decks"}
+
+
+def public_table(
+    table: Table, present: Collection[Holder], seconds_left: float | None
+) -> wire.Table:
+    """What a spectator sees, but for the links. It is built from a spectator's view alone."""
+    game, names = table.game, table.names
+    return wire.Table(
+        id=table.id,
+        version=table.log.version,
+        status=table.status,
+        seat=None,
+        seats=seats_out(table, present),
+        sides=table.setup.sides,
+        rules=rules_out(table.setup.rules),
+        rules_name=rules_name(table.rules_name, table.setup.rules),
+        pace=table.pace,
+        hints=table.hints,
+        turn_seconds=table.turn_seconds,
+        seconds_left=seconds_left,
+        friends=table.friends,
+        invite=None,
+        can_arrange=False,
+        claims=[],
+        cut=[wire.Cut(seat=seat, card=card) for seat, card in table.cut if len(game.rounds) == 1],
+        starter=game.starter if game.rounds else None,
+        round=views.public_round(game.round.view(None), names) if game.rounds else None,
+        standing=views.standing_of(game, names) if game.rounds else None,
+        can_take_back=False,
+        took_back=table.log.took_back,
+        record=None,
+        rematch=table.rematch,
+    )
+
+
+def for_caller(
+    public: wire.Table, table: Table, seat: int | None, present: Collection[Holder], base_url: str
+) -> wire.Table:
+    """The public part with one connection's links and, if it has a seat, its cards."""
+    where = f"/api/invites/{table.code}" if seat is None else f"/api/tables/{table.id}"
+    own: dict[str, object] = {
+        "invite": invite_of(table.code, base_url) if table.code else None,
+        "record": f"{where}/record" if public.standing and public.standing.scores else None,
+    }
+    if seat is not None:
+        own |= {
+            "seat": seat,
+            "round": public.round and views.for_seat(public.round, table.game.round.view(seat)),
+            "can_arrange": lobby.can_arrange(table, seat, present),
+            "can_take_back": turns.can_take_back(table),
+            "claims": [wire.Claim(id=c.id, name=c.name, seat=c.seat) for c in table.claims],
+        }
+    return public.model_copy(update=own)
+
+
+def invite_of(code: str, base_url: str) -> wire.Invite:
+    spoken = f"{code[:3]}-{code[3:6]}-{code[6:]}"
+    return wire.Invite(
+        code=spoken,
+        link=f"{base_url}/join/{spoken}",
+        watch_link=f"{base_url}/watch/{spoken}",
+        tv_link=f"{base_url}/tv/{spoken}",
+        qr=f"/api/invites/{spoken}/qr",
+    )
+
+
+def seats_out(table: Table, present: Collection[Holder]) -> list[wire.Seat]:
+    return [
+        wire.Seat(
+            name=seat.name,
+            side=table.setup.side_of(number),
+            kind=seat.kind,
+            level=seat.level,
+            host=seat.host,
+            away=seat.is_away(present),
+            stand_in=seat.stand_in,
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+@lru_cache(maxsize=256)
+def rules_out(rules: Rules) -> RulesData:
+    return cast(RulesData, write_rules(rules))
+
+
+def rules_name(given: str | None, rules: Rules) -> str:
+    data = rules_out(rules)
+    preset = str(data["preset"]).replace("-", " ").title()
+    return given or (f"{preset} Rules" if data.keys() <= _SET_UP_OPTIONS else "House rules")
+
+
+def history_of(summaries: Sequence[Summary], holder: Holder) -> history.History:
+    games = [_game(summary, holder) for summary in summaries]
+    finished = [game for game in games if game.status == "finished"]
+    rounds = [row[game.side] for game in games for row in game.scores]
+    piles = [summary.piles[game.side] for summary, game in zip(summaries, games, strict=True)]
+    statistics = history.Statistics(
+        games=len(finished),
+        wins=sum(game.side in game.winners for game in finished),
+        rounds=len(rounds),
+        best_round=max(rounds, default=None),
+        best_game=max((game.totals[game.side] for game in finished), default=None),
+        piles=views.piles_out(added(piles)),
+    )
+    return history.History(games=games, statistics=statistics)
+
+
+def _game(summary: Summary, holder: Holder) -> history.Game:
+    setup, names = summary.setup, [seat.name for seat in summary.seats]
+    seat = next(number for number, seat in enumerate(summary.seats) if holder in seat.holders)
+    return history.Game(
+        id=summary.id,
+        status=summary.status,
+        created=summary.created,
+        updated=summary.updated,
+        names=names,
+        side_names=[side_name(setup, names, side) for side in range(setup.sides)],
+        seat=seat,
+        side=setup.side_of(seat),
+        friends=summary.friends,
+        rules_name=rules_name(summary.rules_name, setup.rules),
+        round=summary.round,
+        my_move=summary.to_move == seat,
+        scores=summary.scores,
+        totals=[sum(row[side] for row in summary.scores) for side in range(setup.sides)],
+        winners=summary.winners,
+        piles=views.piles_out(summary.piles[setup.side_of(seat)]),
+        took_back=summary.took_back,
+        record=f"/api/tables/{summary.id}/record" if summary.scores else None,
+    )
