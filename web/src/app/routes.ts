@@ -8,6 +8,12 @@ export type Loader = () => Promise<{ default: Screen }>;
 /** A `:name` in an address reaches its screen as a prop. */
 const ROUTES: Record<string, Loader> = {
   "/": async () => ({ default: HomePage }),
+  "/new": () => import("../lobby/NewGamePage"),
+  "/table/:id": () => import("./TablePage"),
+  "/join/:code": () => import("../lobby/JoinPage"),
+  "/watch/:code": () => import("./TablePage"),
+  "/tv/:code": () => import("./TvPage"),
+  "/history": () => import("../history/HistoryPage"),
   "/rules": () => import("../rules/RulesPage"),
   "/rules/edit": () => import("../rules/RulesEditor"),
   "/learn": () => import("../tutorial/TutorialPage"),

@@ -1,9 +1,87 @@
-import { Page } from "../ui/Page";
+import "./home.css";
+import { useEffect } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { api } from "../net/api";
+import { useAction, useLoad } from "../net/hooks";
+import { Button, LinkButton } from "../ui/Button";
+import { Problem } from "../ui/Notice";
+import type { History } from "../wire/history";
+import { JoinByCode } from "./JoinByCode";
+import { Resume } from "./Resume";
+import { startTable } from "./start";
+
+const FAN = ["KS", "KD", "KC", "2H", "KH", "KS", "JK"];
 
 export default function HomePage() {
+  const history = useLoad(() => api<History>("/tables"));
+  const { run, error } = useAction();
+  useEffect(() => {
+    document.title = "Hand and Foot";
+  }, []);
   return (
-    <Page title="Hand and Foot">
-      <a href="/pad">Score pad</a>
-    </Page>
+    <div class="home felt">
+      <main class="home-main">
+        <div class="home-title">
+          <div class="home-fan">
+            {FAN.map((card, place) => (
+              <span key={place} style={{ "--turn": place - (FAN.length - 1) / 2 }}>
+                <Card card={card} decorative />
+              </span>
+            ))}
+          </div>
+          <h1>Hand and Foot</h1>
+          <p>The family Canasta game. Free, with no account.</p>
+        </div>
+        <div class="home-actions stack">
+          <div>
+            <Button
+              kind="primary"
+              large
+              aria-describedby="about-now"
+              onClick={() => run(() => startTable({}))}
+            >
+              Play now
+            </Button>
+            <p id="about-now" class="soft">
+              You and a bot partner against two bots.
+            </p>
+          </div>
+          <div>
+            <Button
+              large
+              aria-describedby="about-friends"
+              onClick={() => run(() => startTable({ lobby: true }))}
+            >
+              Play with friends
+            </Button>
+            <p id="about-friends" class="soft">
+              Send a link, and they sit down.
+            </p>
+          </div>
+          <div>
+            <LinkButton large href="/pad" aria-describedby="about-pad">
+              Score pad
+            </LinkButton>
+            <p id="about-pad" class="soft">
+              For a game with real cards.
+            </p>
+          </div>
+          <Problem>{error ?? history.error}</Problem>
+        </div>
+        <div class="home-more stack">
+          <Resume games={history.data?.games ?? []} />
+          <nav class="home-links" aria-label="More">
+            <a href="/learn">Learn to play</a>
+            <a href="/new">Set up a game</a>
+            <a href="/rules">Rules</a>
+            <a href="/history">History</a>
+          </nav>
+          <JoinByCode />
+        </div>
+      </main>
+      <footer class="soft">
+        <a href="/notices.txt">Licences</a>
+      </footer>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import "./chart.css";
 import { points } from "./format";
+import { sideColour } from "./sides";
 
 export interface ChartSide {
   name: string;
@@ -9,7 +10,6 @@ export interface ChartSide {
 
 const [WIDTH, HEIGHT] = [400, 220];
 const PLOT = { left: 58, right: 386, top: 12, bottom: 188 };
-const COLOURS = 6;
 // Shapes tell the lines apart without colour. With 5 of them, 30 sides get a pair each.
 const MARKS = [
   "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
@@ -29,7 +29,6 @@ function ticks(values: number[]): number[] {
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, i) => (first + i) * step);
 }
 
-const colour = (side: number) => ({ color: `var(--side-${side % COLOURS})` });
 const mark = (side: number) => MARKS[side % MARKS.length];
 
 /** Each side's running score, round by round. Draws nothing before the first score. */
@@ -72,7 +71,7 @@ export function ScoreChart({ sides }: { sides: readonly ChartSide[] }) {
           </text>
         ))}
         {sides.map(({ totals }, side) => (
-          <g key={side} style={colour(side)}>
+          <g key={side} style={sideColour(side)}>
             <polyline points={[0, ...totals].map((total, i) => `${x(i)},${y(total)}`).join(" ")} />
             {totals.map((total, i) => (
               <path
@@ -88,7 +87,7 @@ export function ScoreChart({ sides }: { sides: readonly ChartSide[] }) {
       <figcaption class="row">
         {sides.map(({ name }, side) => (
           <span key={side}>
-            <svg viewBox="-8 -8 16 16" style={colour(side)} aria-hidden="true">
+            <svg viewBox="-8 -8 16 16" style={sideColour(side)} aria-hidden="true">
               <path class="chart-mark" d={mark(side)} />
             </svg>{" "}
             {name}

@@ -1,0 +1,62 @@
+import "./history.css";
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import { useLoad } from "../net/hooks";
+import { Button, LinkButton } from "../ui/Button";
+import { points } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import type { History, Statistics } from "../wire/history";
+import { GameEntry } from "./GameEntry";
+
+const PAGE = 20;
+
+export default function HistoryPage() {
+  const { data, error, reload } = useLoad(() => api<History>("/tables"));
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Page title="History" actions={<LinkButton href="/replay">Open a record</LinkButton>}>
+      <Problem>{error}</Problem>
+      {data && (
+        <>
+          <Figures {...data.statistics} />
+          <section class="panel">
+            <h2>Games</h2>
+            <ul class="ruled">
+              {data.games.slice(0, shown).map((game) => (
+                <GameEntry key={game.id} game={game} onDeleted={reload} />
+              ))}
+              {!data.games.length && <li>Games played in this browser will be listed here.</li>}
+            </ul>
+            {data.games.length > shown && (
+              <Button onClick={() => setShown(shown + PAGE)}>Show older games</Button>
+            )}
+          </section>
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Figures({ games, wins, rounds, best_round, best_game, piles }: Statistics) {
+  const figures = {
+    "Games finished": games,
+    Wins: wins,
+    "Best round": best_round,
+    "Best game": best_game,
+    Rounds: rounds,
+    "Clean piles": piles.clean,
+    "Dirty piles": piles.dirty,
+    "Wild piles": piles.wild,
+  };
+  return (
+    <dl class="panel history-figures">
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label}>
+          <dt class="soft">{label}</dt>
+          <dd>{figure === null ? "–" : points(figure)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

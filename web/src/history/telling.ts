@@ -1,0 +1,24 @@
+import { count, listOf, points } from "../ui/format";
+import type { Game } from "../wire/history";
+
+const NAMED = 3;
+
+/** Who else is at the table. */
+export function company({ names, seat, friends }: Game): string {
+  const others = names.filter((name, at) => name && at !== seat);
+  if (!friends) return `With ${count(others.length, "bot")}`;
+  if (!others.length) return "Your table for friends";
+  const rest = others.length > NAMED + 1 ? others.splice(NAMED).length : 0;
+  return `With ${listOf(rest ? [...others, `${rest} others`] : others)}`;
+}
+
+/** How the game stands for this browser's side, against the best of the others. */
+export function progress({ status, round, scores, totals, side, winners }: Game): string {
+  if (status === "lobby") return "Not started yet";
+  if (!scores.length) return `Round ${round}`;
+  const rival = Math.max(...totals.filter((_, other) => other !== side));
+  const score = `${points(totals[side] ?? 0)} to ${points(rival)}`;
+  if (status === "playing") return `Round ${round}, ${score}`;
+  if (!winners.includes(side)) return `Lost, ${score}`;
+  return `${winners.length > 1 ? "Tied" : "Won"}, ${score}`;
+}

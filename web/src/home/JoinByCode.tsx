@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import { useAction } from "../net/hooks";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/fields";
+import { Problem } from "../ui/Notice";
+import { navigate } from "../ui/navigation";
+
+export function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const { run, error } = useAction();
+  async function join() {
+    // A whole link may have been pasted.
+    const code = (typed.trim().split("/").at(-1) ?? "").replace(/\D/g, "");
+    if (!code) throw new Error("Type the nine digits that the table shows.");
+    await api(`/invites/${code}`);
+    navigate(`/join/${code}`);
+  }
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(join);
+      }}
+    >
+      <div class="field-and-button">
+        <TextField
+          label="Have a code?"
+          value={typed}
+          onChange={setTyped}
+          inputMode="numeric"
+          placeholder="Nine digits"
+        />
+        <Button type="submit">Join</Button>
+      </div>
+      <Problem>{error}</Problem>
+    </form>
+  );
+}

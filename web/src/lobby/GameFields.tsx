@@ -1,0 +1,88 @@
+import "./lobby.css";
+import { api } from "../net/api";
+import { useLoad } from "../net/hooks";
+import { RulesPicker } from "../rules/RulesPicker";
+import { RulesSummary } from "../rules/RulesSummary";
+import { Select } from "../ui/fields";
+import { Problem } from "../ui/Notice";
+import type { RulesData } from "../wire/base";
+import type { Choices } from "../wire/table";
+import { teamsInWords } from "./choices";
+
+export interface GameSettings {
+  players: number;
+  sides: number;
+  rules: RulesData;
+  rules_name: string;
+}
+
+interface Props {
+  value: GameSettings;
+  onChange: (changed: Partial<GameSettings>) => void;
+}
+
+const LENGTHS = [
+  { value: "rounds", label: "By rounds" },
+  { value: "points", label: "To points" },
+];
+const EXTRA_DECKS = [-1, 0, 1, 2, 3, 4, 5, 6].map((extra) => ({
+  value: extra,
+  label: extra < 0 ? "One fewer" : extra ? `${extra} extra` : "The usual",
+}));
+
+/** Who plays and by which rules: the part that the set-up form and the lobby share. */
+export function GameFields({ value, onChange }: Props) {
+  const { players, sides, rules, rules_name: name } = value;
+  const choices = useLoad(() => api<Choices>("/choices"));
+  const seatings = choices.data?.seatings ?? [{ players, sides: [sides] }];
+  const sidesFor = (count: number) => seatings.find((one) => one.players === count)?.sides ?? [];
+  function setPlayers(count: number) {
+    const possible = sidesFor(count);
+    const alone = sides === players && players > 3;
+    const wanted = alone ? count : sides;
+    onChange({ players: count, sides: possible.includes(wanted) ? wanted : possible[0] });
+  }
+  const setRule = (changed: RulesData) =>
+    onChange({ rules: { ...rules, ...changed }, rules_name: name });
+  return (
+    <>
+      <Problem>{choices.error}</Problem>
+      <div class="lobby-pair">
+        <Select
+          label="Players"
+          value={players}
+          options={seatings.map((one) => ({ value: one.players, label: `${one.players}` }))}
+          onChange={setPlayers}
+        />
+        <Select
+          label="Teams"
+          value={sides}
+          options={sidesFor(players).map((count) => ({
+            value: count,
+            label: teamsInWords(players, count),
+          }))}
+          onChange={(count) => onChange({ sides: count })}
+        />
+      </div>
+      <RulesPicker
+        value={{ name, rules }}
+        onChange={(chosen) => onChange({ rules: chosen.rules, rules_name: chosen.name })}
+      />
+      <div class="lobby-pair">
+        <Select
+          label="Length"
+          value={rules.length ?? "rounds"}
+          options={LENGTHS}
+          onChange={(length) => setRule({ length })}
+        />
+        <Select
+          label="Decks"
+          value={rules.extra_decks ?? 0}
+          options={EXTRA_DECKS}
+          onChange={(extra_decks) => setRule({ extra_decks })}
+        />
+      </div>
+      <RulesSummary rules={rules} name={name} players={players} sides={sides} />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { JoinByCode } from "../home/JoinByCode";
+import { type ApiError, api } from "../net/api";
+import { RulesSummary } from "../rules/RulesSummary";
+import { LinkButton } from "../ui/Button";
+import { Notice, Problem } from "../ui/Notice";
+import { navigate } from "../ui/navigation";
+import { Page } from "../ui/Page";
+import type { Invitation } from "../wire/table";
+import { SitDownForm } from "./SitDownForm";
+
+const REFRESH_MS = 2_000;
+
+/** An invitation, kept up to date: seats fill, games start, and claims are answered. */
+function useInvitation(code: string, sent: number) {
+  const [state, setState] = useState<{ invitation?: Invitation; error?: string; sent?: number }>(
+    {},
+  );
+  useEffect(() => {
+    let timer = 0;
+    let wanted = true;
+    async function refresh() {
+      try {
+        const invitation = await api<Invitation>(`/invites/${code}`);
+        if (wanted) setState({ invitation, sent });
+      } catch (error) {
+        const { message, status } = error as ApiError;
+        // Asking again for an unknown code would count as guessing.
+        const final = status >= 400 && status < 500;
+        if (wanted) setState((before) => ({ ...(!final && before), error: message }));
+        if (final) return;
+      }
+      if (wanted) timer = setTimeout(refresh, REFRESH_MS);
+    }
+    refresh();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [code, sent]);
+  return state;
+}
+
+export default function JoinPage({ code }: { code: string }) {
+  const [claims, setClaims] = useState(0);
+  const { invitation, error, sent } = useInvitation(code, claims);
+  const table = invitation?.table;
+  useEffect(() => {
+    if (table) navigate(`/table/${table}`, { replace: true });
+  }, [table]);
+  if (table || !(invitation || error)) return null;
+  if (!invitation) {
+    return (
+      <Page title="Join a table">
+        <section class="panel stack">
+          <Problem>{error}</Problem>
+          <JoinByCode />
+        </section>
+      </Page>
+    );
+  }
+  const host = invitation.seats.find((seat) => seat.host);
+  const waiting = sent !== claims || (invitation.kind === "table" && invitation.seat !== null);
+  return (
+    <Page
+      title={host && invitation.kind === "table" ? `Join ${host.name}'s table` : "Join a table"}
+    >
+      <Problem>{error}</Problem>
+      {waiting ? (
+        <Notice>The players have been asked. You will be seated as soon as one agrees.</Notice>
+      ) : (
+        <>
+          <Problem>{claims > 0 && "The players did not give you that seat."}</Problem>
+          <SitDownForm code={code} invitation={invitation} onClaim={() => setClaims(claims + 1)} />
+        </>
+      )}
+      <section class="panel stack">
+        <h2>The game</h2>
+        <RulesSummary
+          rules={invitation.rules}
+          name={invitation.rules_name}
+          players={invitation.seats.length}
+          sides={invitation.sides}
+        />
+      </section>
+      {invitation.kind === "table" && (
+        <div class="row">
+          <LinkButton href={`/watch/${code}`}>Just watch</LinkButton>
+          <LinkButton href={`/tv/${code}`}>Show the table on this TV</LinkButton>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { type AtTable, useChange } from "../net/connection";
+import { RulesSummary } from "../rules/RulesSummary";
+import { Select, Toggle } from "../ui/fields";
+import { Problem } from "../ui/Notice";
+import type { Settings } from "../wire/table";
+import { teamsInWords, timerInWords } from "./choices";
+import { GameFields } from "./GameFields";
+
+const TIMERS = [null, 30, 60, 120, 300].map((value) => ({ value, label: timerInWords(value) }));
+
+/** The host changes them, and everyone sees them. */
+export function LobbySettings({ table, connection }: AtTable) {
+  const { change, error } = useChange(connection);
+  const configure = (settings: Settings) => change({ type: "configure", settings });
+  const { sides, rules, rules_name, hints, turn_seconds } = table;
+  const players = table.seats.length;
+  return (
+    <section class="panel stack">
+      <h2>The game</h2>
+      <Problem>{error}</Problem>
+      {table.can_arrange ? (
+        <>
+          <GameFields value={{ players, sides, rules, rules_name }} onChange={configure} />
+          <Select
+            label="Turn timer"
+            hint={turn_seconds && "When time is up, a bot finishes the turn."}
+            value={turn_seconds}
+            options={TIMERS}
+            onChange={(seconds) => configure({ turn_seconds: seconds })}
+          />
+          <Toggle label="Allow hints" value={hints} onChange={(on) => configure({ hints: on })} />
+        </>
+      ) : (
+        <>
+          <ul>
+            <li>{teamsInWords(players, sides)}</li>
+            <li>{hints ? "Hints are allowed" : "No hints"}</li>
+            <li>{turn_seconds ? `${timerInWords(turn_seconds)} for a turn` : "No turn timer"}</li>
+          </ul>
+          <RulesSummary rules={rules} name={rules_name} players={players} sides={sides} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { startTable } from "../home/start";
+import { useAction } from "../net/hooks";
+import { CALIFORNIA } from "../rules/address";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/fields";
+import { Problem } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { stored } from "../ui/stored";
+import type { Level } from "../wire/table";
+import { LEVELS } from "./choices";
+import { GameFields, type GameSettings } from "./GameFields";
+
+interface Form extends GameSettings {
+  partners: Level;
+  opponents: Level;
+}
+
+/** A family plays the same game every time, so the form stays as it was left. */
+const form = stored<Form>("new-game", {
+  players: 4,
+  sides: 2,
+  rules: CALIFORNIA.rules,
+  rules_name: CALIFORNIA.name,
+  partners: "steady",
+  opponents: "steady",
+});
+
+function update(changed: Partial<Form>) {
+  form.value = { ...form.value, ...changed };
+}
+
+export default function NewGamePage() {
+  const { run, error } = useAction();
+  const { partners, opponents, ...game } = form.value;
+  const bots = Array.from({ length: game.players }, (_, seat) =>
+    seat % game.sides ? opponents : partners,
+  );
+  const start = (lobby: boolean) => run(() => startTable({ ...game, bots, lobby }));
+  return (
+    <Page title="Set up a game">
+      <section class="panel stack">
+        <h2>The game</h2>
+        <GameFields value={game} onChange={update} />
+      </section>
+      <section class="panel stack">
+        <h2>The bots</h2>
+        {game.sides < game.players && (
+          <Choice
+            label="On my team"
+            value={partners}
+            options={LEVELS}
+            onChange={(level) => update({ partners: level })}
+          />
+        )}
+        <Choice
+          label="Against me"
+          value={opponents}
+          options={LEVELS}
+          onChange={(level) => update({ opponents: level })}
+        />
+      </section>
+      <div class="lobby-start felt">
+        <Problem>{error}</Problem>
+        <Button onClick={() => start(true)}>Invite friends</Button>
+        <Button kind="primary" large onClick={() => start(false)}>
+          Start game
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,126 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../wire/base";
+import type { ChatLine, ClientMessage, ServerMessage } from "../wire/messages";
+import type { Table } from "../wire/table";
+import { openSocket } from "./socket";
+
+type Reply = Extract<ServerMessage, { id: number }>;
+export type Connection = ReturnType<typeof connect>;
+
+export interface AtTable {
+  table: Table;
+  connection: Connection;
+}
+
+interface Request {
+  message: ClientMessage;
+  sent: number;
+  timer?: number;
+  resolve(reply: Reply): void;
+}
+
+/** How long a request waits for a connection. A move made much later would be a surprise. */
+const WAIT_MS = 10_000;
+/** Sending one of these twice does no harm. */
+const REPEATABLE = ["play", "preview", "hint", "take_back", "next_round", "pace", "rematch"];
+const OFFLINE: Refusal = {
+  code: "offline",
+  message: "The connection is down. Try again when it is back.",
+  section: null,
+};
+
+/** A seat's or a spectator's connection to a table. */
+export function connect(path: string) {
+  const table = signal<Table | null>(null);
+  const chat = signal<ChatLine[]>([]);
+  const gone = signal<Refusal | null>(null);
+  const dropped = signal(false);
+  const requests = new Map<number, Request>();
+  let lastId = 0;
+
+  const socket = openSocket<ServerMessage>(path, {
+    ping: { type: "ping", id: 0 },
+    onOpen() {
+      for (const [id, request] of requests) transmit(id, request);
+    },
+    onDrop() {
+      dropped.value = true;
+      for (const [id, request] of requests) {
+        if (request.sent && !REPEATABLE.includes(request.message.type)) giveUp(id);
+        else hold(id, request);
+      }
+    },
+    onMessage(message) {
+      if (message.type === "state") {
+        table.value = message.table;
+        dropped.value = false;
+      } else if (message.type === "chat") {
+        chat.value = message.lines;
+      } else if (message.type === "gone") {
+        gone.value = message.refusal;
+        socket.close();
+      } else {
+        settle(message);
+      }
+    },
+  });
+
+  function transmit(id: number, request: Request) {
+    if (!socket.send({ ...request.message, id })) return hold(id, request);
+    clearTimeout(request.timer);
+    request.timer = undefined;
+    request.sent += 1;
+  }
+
+  function hold(id: number, request: Request) {
+    // A preview changes nothing, and the staged cards need it however late it comes.
+    if (request.message.type !== "preview") request.timer ??= setTimeout(giveUp, WAIT_MS, id);
+  }
+
+  function giveUp(id: number) {
+    settle({ type: "refused", id, refusal: OFFLINE });
+  }
+
+  function settle(reply: Reply) {
+    const request = requests.get(reply.id);
+    if (!request) return;
+    requests.delete(reply.id);
+    clearTimeout(request.timer);
+    // The first sending got through, and only its answer was lost.
+    const repeated = request.sent > 1 && reply.type === "refused" && reply.refusal.code === "stale";
+    request.resolve(repeated ? { type: "done", id: reply.id } : reply);
+  }
+
+  /** Resolves to the reply of the expected type, or to the reason why not. */
+  function ask<Type extends Reply["type"]>(message: ClientMessage, expected: Type) {
+    return new Promise<Reply>((resolve) => {
+      const request = { message, sent: 0, resolve };
+      requests.set(++lastId, request);
+      transmit(lastId, request);
+    }).then((reply) =>
+      reply.type === expected
+        ? (reply as Extract<Reply, { type: Type }>)
+        : (reply as Extract<Reply, { type: "refused" }>).refusal,
+    );
+  }
+
+  /** Resolves to null once the change is made, or to the reason why not. */
+  async function change(message: ClientMessage): Promise<Refusal | null> {
+    const answer = await ask(message, "done");
+    return "code" in answer ? answer : null;
+  }
+
+  return { table, chat, gone, dropped, ask, change, close: socket.close };
+}
+
+/** `change` for a component that shows the latest refusal. It resolves to whether it was done. */
+export function useChange(connection: Connection) {
+  const [error, setError] = useState<string>();
+  async function change(message: ClientMessage): Promise<boolean> {
+    const refusal = await connection.change(message);
+    setError(refusal?.message);
+    return !refusal;
+  }
+  return { change, error };
+}

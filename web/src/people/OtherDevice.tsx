@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { LocalOnly } from "../lobby/Invite";
+import type { Connection } from "../net/connection";
+import { isRefusal } from "../table/link";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Notice";
+import { ShareLink } from "../ui/ShareLink";
+import type { Refusal } from "../wire/base";
+import type { SeatCodeReply } from "../wire/messages";
+
+export function OtherDevice({ connection }: { connection: Connection }) {
+  const [answer, setAnswer] = useState<SeatCodeReply | Refusal>();
+  return (
+    <>
+      <Button onClick={() => connection.ask({ type: "seat_code" }, "seat_code").then(setAnswer)}>
+        Move to another device
+      </Button>
+      {answer &&
+        (isRefusal(answer) ? (
+          <Problem>{answer.message}</Problem>
+        ) : (
+          <Dialog title="Move to another device" onClose={() => setAnswer(undefined)}>
+            <p>
+              Open this on your other device within {answer.minutes} minutes. It works once, and
+              shows your cards, so keep it to yourself.
+            </p>
+            <ShareLink
+              label="Link to your seat"
+              link={answer.link}
+              qr={answer.qr}
+              code={answer.code}
+            />
+            <LocalOnly link={answer.link} />
+          </Dialog>
+        ))}
+    </>
+  );
+}

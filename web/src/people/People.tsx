@@ -1,0 +1,63 @@
+import "./people.css";
+import { useState } from "preact/hooks";
+import { Invite } from "../lobby/Invite";
+import { type AtTable, useChange } from "../net/connection";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Notice";
+import { OtherDevice } from "./OtherDevice";
+import { Rename } from "./Rename";
+import { SeatName, Teams } from "./Teams";
+
+export function PeopleTool(here: AtTable) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="tool people-tool"
+        aria-label="People"
+        onClick={() => setOpen(true)}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <circle cx="9" cy="8" r="3.5" />
+          <path d="M2.5 20a6.5 6.5 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18 14.3a6.5 6.5 0 0 1 3.5 5.7" />
+        </svg>
+      </button>
+      {open && (
+        <Dialog title="People" wide onClose={() => setOpen(false)}>
+          <People {...here} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function People({ table, connection }: AtTable) {
+  const { change, error } = useChange(connection);
+  return (
+    <>
+      <Teams seats={table.seats} sides={table.sides}>
+        {(seat, number) => (
+          <>
+            <SeatName seat={seat} mine={number === table.seat} />
+            {seat.away && !seat.stand_in && table.status === "playing" && (
+              <Button onClick={() => change({ type: "stand_in", seat: number })}>
+                Let a bot play <span class="visually-hidden">for {seat.name}</span>
+              </Button>
+            )}
+          </>
+        )}
+      </Teams>
+      <Problem>{error}</Problem>
+      <Rename table={table} connection={connection} />
+      <OtherDevice connection={connection} />
+      {table.invite && (
+        <>
+          <h3>Someone late, or lost their seat?</h3>
+          <Invite invite={table.invite} />
+        </>
+      )}
+    </>
+  );
+}

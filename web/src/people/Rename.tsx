@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { LONGEST_NAME, myName } from "../home/name";
+import { type AtTable, useChange } from "../net/connection";
+import { TextField } from "../ui/fields";
+import { Problem } from "../ui/Notice";
+
+const PAUSE_MS = 500;
+
+/** My name at this table. It is saved as it is typed, so there is no button to forget. */
+export function Rename({ table, connection }: AtTable) {
+  const current = table.seats[table.seat ?? -1]?.name ?? "";
+  const [typed, setTyped] = useState<string>();
+  const { change, error } = useChange(connection);
+  async function save() {
+    const name = typed?.trim();
+    if (name && name !== current && (await change({ type: "rename", name }))) myName.value = name;
+  }
+  useEffect(() => {
+    const timer = setTimeout(save, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return (
+    <div class="stack" onFocusOut={save}>
+      <TextField
+        label="What should we call you?"
+        value={typed ?? (myName.value ? current : "")}
+        placeholder={current}
+        onChange={setTyped}
+        maxLength={LONGEST_NAME}
+        autocomplete="given-name"
+        autocapitalize="words"
+      />
+      <Problem>{error}</Problem>
+    </div>
+  );
+}
