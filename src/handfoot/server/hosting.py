@@ -3,6 +3,7 @@
 import gc
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from ipaddress import IPv4Address, ip_network
@@ -46,8 +47,19 @@ def lan_address() -> str | None:
 def run(config: Config, listener: socket.socket, workers: int = 1) -> None:
     """Serve until interrupted."""
     allow_many_files()
-    settings = uvicorn.Config(
-        partial(_tuned_app, config),
+    settings = uvicorn_settings(partial(_tuned_app, config), config, workers)
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(settings, sockets=[listener]).run()
+        else:
+            uvicorn.Server(settings).run([listener])
+
+
+def uvicorn_settings(
+    make_app: Callable[[], FastAPI], config: Config, workers: int = 1
+) -> uvicorn.Config:
+    return uvicorn.Config(
+        make_app,
         factory=True,
         workers=workers,
         backlog=_BACKLOG,
@@ -64,11 +76,6 @@ def run(config: Config, listener: socket.socket, workers: int = 1) -> None:
         timeout_graceful_shutdown=3,
         timeout_worker_healthcheck=60,
     )
-    with suppress(KeyboardInterrupt):
-        if workers > 1:
-            Multiprocess(settings, sockets=[listener]).run()
-        else:
-            uvicorn.Server(settings).run([listener])
 
 
 def allow_many_files() -> None:

@@ -52,7 +52,7 @@ def hint_of(decision: Decision) -> wire.Hint:
         move=move_out(decision.move),
         text=advise(decision.move),
         reason=decision.reason,
-        runner_up=second and wire.Advice(move=move_out(second), text=advise(second)),
+        runner_up=wire.Advice(move=move_out(second), text=advise(second)) if second else None,
     )
 
 

@@ -46,7 +46,7 @@ class Client:
 
 
 class Room:
-    """Several processes may have a room for one table. The database decides which change is next."""
+    """Several processes may have a room for one table. The database orders their changes."""
 
     def __init__(
         self, table_id: str, database: Database, presence: Presence, thinker: Thinker
@@ -105,7 +105,7 @@ class Room:
     def show(self) -> None:
         """Send every page the table as it is now, and set the bots going."""
         self._show_due = False
-        table, present = self._stored and self._stored.table, self.present
+        table, present = self._stored.table if self._stored else None, self.present
         self.pilot.look(table if self.clients else None, present)
         public = None
         for client in self.clients:
@@ -126,7 +126,7 @@ class Room:
         """For changes that come in bursts, such as people arriving."""
         if not self._show_due:
             self._show_due = True
-            asyncio.get_running_loop().call_soon(lambda: self._show_due and self.show())
+            asyncio.get_running_loop().call_soon(lambda: self.show() if self._show_due else None)
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         """Run something for as long as the room is open."""

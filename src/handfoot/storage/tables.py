@@ -88,7 +88,7 @@ def load(connection: sa.Connection, table_id: str, known: Stored | None = None) 
 
 def invited_to(connection: sa.Connection, code: str) -> str | None:
     """The id of the table that has this invite."""
-    return connection.scalar(sa.select(tables.c.id).where(tables.c.code == code))
+    return connection.scalars(sa.select(tables.c.id).where(tables.c.code == code)).first()
 
 
 def summaries(connection: sa.Connection, holder: Holder) -> list[Summary]:
