@@ -1,3 +1,5 @@
+import type { Refusal } from "../wire/base";
+
 const PATIENCE_MS = 30_000;
 
 /** A request that failed, with a sentence for the player. `status` is 0 if no answer came. */
@@ -5,6 +7,7 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly refusal?: Refusal,
   ) {
     super(message);
   }
@@ -29,7 +32,7 @@ export async function api<T>(path: string, { method, body }: Options = {}): Prom
       body: json ? JSON.stringify(body) : body,
       signal: giveUp.signal,
     });
-    if (!response.ok) throw new ApiError(await reason(response), response.status);
+    if (!response.ok) throw await failure(response);
     return response.status === 204 ? (undefined as T) : await response.json();
   } catch (error) {
     if (error instanceof ApiError) throw error;
@@ -42,10 +45,14 @@ export async function api<T>(path: string, { method, body }: Options = {}): Prom
   }
 }
 
-async function reason(response: Response): Promise<string> {
+async function failure(response: Response): Promise<ApiError> {
+  const { status } = response;
   // A proxy's error page is not JSON.
-  const { message } = await response.json().catch(() => ({}));
-  return typeof message === "string"
-    ? message
-    : `The server could not do that (error ${response.status}). Try again in a moment.`;
+  const refusal: Refusal | undefined = await response.json().catch(() => undefined);
+  return refusal?.message
+    ? new ApiError(refusal.message, status, refusal)
+    : new ApiError(
+        `The server could not do that (error ${status}). Try again in a moment.`,
+        status,
+      );
 }
