@@ -34,13 +34,15 @@ export function Notices({ table, connection }: AtTable) {
   if (connection.dropped.value || table.seat === null)
     return <Reconnecting connection={connection} />;
   if (claim) {
+    const claimed = table.seats[claim.seat];
     const answer = (agree: boolean) => change({ type: "claim", claim: claim.id, agree });
     return (
       <Notice>
         <div class="row people-notice">
           <span>
-            <bdi>{claim.name}</bdi> asks to take <bdi>{table.seats[claim.seat]?.name}</bdi>'s seat
-            and cards.
+            {claimed?.kind === "bot"
+              ? `${claim.name} asks to take over from ${claimed.name}, the bot.`
+              : `Someone asks for ${claim.name}'s seat and cards, on a new device.`}
           </span>
           <Button kind="primary" onClick={() => answer(true)}>
             Let them in
