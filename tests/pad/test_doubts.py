@@ -71,13 +71,15 @@ def test_more_than_the_cards_allow(entry, rules, warning):
 
 def test_a_pad_knows_the_rounds_minimum_and_when_the_game_had_ended():
     setup = Setup(2, 2, read_rules({"length": "points", "target": 500}))
+    late = Write("c", 2, 1, Entry(melded=60))
     pad = Pad(setup, ("Ann", "Bob")).after(
-        [Write("a", 1, 0, Entry(melded=600)), Write("b", 1, 1, Entry(melded=200))]
+        [Write("a", 1, 0, Entry(melded=600)), Write("b", 1, 1, Entry(melded=200)), late]
     )
-    assert [doubt.message for doubt in doubts_on(pad, 2, 1, Entry(melded=60))] == [
+    assert [doubt.message for doubt in doubts_on(pad, late)] == [
         "Going down takes 90, and this is only 60.",
         "The game was already over after round 1.",
     ]
+    assert doubts_on(pad.after([Write("erase", 2, 1, None)]), late) == ()
 
 
 def counted_by_hand(played, side):
@@ -112,4 +114,4 @@ def test_rounds_that_were_really_played_get_the_same_scores_and_no_warning(seed)
         for side in range(setup.sides)
     )
     assert (pad.totals, pad.winners) == (game.totals, game.winners)
-    assert not any(doubts_on(pad, write.round, write.side, write.entry) for write in pad.writes)
+    assert not any(doubts_on(pad, write) for write in pad.writes)

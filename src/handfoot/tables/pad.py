@@ -8,16 +8,20 @@ from typing import TypeAlias
 from handfoot.engine.scoring import Score, Tally, score
 from handfoot.engine.setup import Setup
 from handfoot.records.telling import side_name
+from handfoot.tables.errors import RefusedError
 
 MOST_ROUNDS = 200
-MOST_CHANGES = 5_000
+MOST_CHANGES = 1_000
 
 # Cards as their total, or as how many there are of each value.
 Counted: TypeAlias = int | Mapping[int, int]
 
 
-class PadError(ValueError):
-    """A change that has no place on this pad. Nothing has changed."""
+class PadError(RefusedError):
+    """A change that has no place on this pad."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("bad_input", message, 422)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,11 +73,12 @@ Row: TypeAlias = tuple[Entry | None, ...]
 
 @dataclass(frozen=True)
 class Pad:
-    """`names` are in seat order. All but the four fields follows from `log`."""
+    """`names` are in seat order. The sheet, totals and winners all follow from `log`."""
 
     setup: Setup
     names: tuple[str, ...]
     starter: int = 0
+    rules_name: str = "California"
     log: tuple[Change, ...] = ()
 
     def __post_init__(self) -> None:
@@ -117,9 +122,14 @@ class Pad:
         return tuple(c for c in self.log if isinstance(c, Write) and c.id not in undone)
 
     @cached_property
+    def showing(self) -> dict[tuple[int, int], Write]:
+        """The latest write for each round and side."""
+        return {(write.round, write.side): write for write in self.writes}
+
+    @cached_property
     def rows(self) -> tuple[Row, ...]:
         """A row for each round up to the last one written, and a column for each side."""
-        latest = {(write.round, write.side): write.entry for write in self.writes}
+        latest = {place: write.entry for place, write in self.showing.items()}
         rounds = max((number for (number, _), entry in latest.items() if entry), default=0)
         return tuple(
             tuple(latest.get((number, side)) for side in range(self.setup.sides))

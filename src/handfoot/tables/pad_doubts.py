@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from handfoot.engine.cards import NATURAL_RANKS, RED_THREES, WILDS, counted
+from handfoot.engine.cards import DECK, NATURAL_RANKS, RED_THREES, WILDS, counted
 from handfoot.engine.rules import PILE_SIZE, Piles, Rules
 from handfoot.engine.setup import Setup
-from handfoot.tables.pad import Entry, Pad
+from handfoot.tables.pad import Entry, Pad, Write
 from handfoot.tables.pad_lookup import left_kinds, melded_kinds
 
 
@@ -33,15 +33,16 @@ def doubts(
     )
 
 
-def doubts_on(pad: Pad, round_number: int, side: int, entry: Entry) -> tuple[Doubt, ...]:
-    """The doubts about an entry in its place on a pad, whether or not it is written there yet."""
-    setup, before = pad.setup, round_number - 1
-    row = pad.rows[before] if before < len(pad.rows) else ()
-    others = [other for place, other in enumerate(row) if other and place != side]
+def doubts_on(pad: Pad, write: Write) -> tuple[Doubt, ...]:
+    """The doubts about a write in its place on the pad. One that was written over has none."""
+    setup, entry, side, before = pad.setup, write.entry, write.side, write.round - 1
+    if entry is None or pad.showing.get((write.round, side)) is not write:
+        return ()
+    others = [other for place, other in enumerate(pad.rows[before]) if other and place != side]
     if before > pad.rounds_scored:
         return doubts(entry, setup, min(setup.rules.minimums), others)
     totals = pad.running_totals[before]
-    found = doubts(entry, setup, setup.minimum(round_number, totals[side]), others)
+    found = doubts(entry, setup, setup.minimum(write.round, totals[side]), others)
     if setup.winners(before, totals):
         return (*found, Doubt("round", f"The game was already over after round {before}."))
     return found
@@ -57,7 +58,7 @@ def _piles(entry: Entry, setup: Setup, others: Sequence[Entry]) -> Iterator[Doub
     if entry.clean + entry.dirty > ranks and rules.piles == "open":
         yield Doubt("clean", f"With one pile for each rank, a side has at most {ranks}.")
     used = sum(PILE_SIZE * each.wild + each.dirty for each in (entry, *others))
-    wilds = sum(card in WILDS for card in setup.shoe)
+    wilds = setup.decks * sum(card in WILDS for card in DECK)
     if (entry.wild or entry.dirty) and used > wilds:
         yield Doubt(
             "wild" if entry.wild else "dirty",

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from handfoot.engine.cards import BLACK_THREES, DECK, JOKER, RED_THREES
 from handfoot.engine.rules import Rules
@@ -53,6 +54,7 @@ def left_kinds(rules: Rules) -> tuple[CardKind, ...]:
     return _kinds(rules, RED_THREES if rules.red_threes == "penalty" else frozenset())
 
 
+@lru_cache(maxsize=64)
 def _kinds(rules: Rules, but: frozenset[str]) -> tuple[CardKind, ...]:
     worth = {card: rules.values.of(card) for card in DECK if card not in but}
     return tuple(

@@ -1,0 +1,98 @@
+"""A stored pad as its wire models."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from handfoot.engine.house_rules import write_rules
+from handfoot.server.guard import Caller
+from handfoot.server.wire import pads as wire
+from handfoot.storage.pads import StoredPad
+from handfoot.tables.pad import Pad, Write
+from handfoot.tables.pad_doubts import doubts_on
+from handfoot.tables.pad_lookup import bands, left_kinds, melded_kinds, unit_lines
+
+# How many more rounds of a game to points can be scored with no connection.
+_ROUNDS_AHEAD = 20
+
+
+def summary_of(stored: StoredPad) -> wire.PadSummary:
+    return wire.PadSummary(**_summary(stored))
+
+
+def link_to(stored: StoredPad, caller: Caller) -> str:
+    return f"{caller.base_url}/pad/{stored.id}"
+
+
+def view_of(stored: StoredPad, caller: Caller) -> wire.Pad:
+    return views_of(stored)(caller)
+
+
+def views_of(stored: StoredPad) -> Callable[[Caller], wire.Pad]:
+    """The pad for any caller. All that callers have in common is worked out once."""
+    shared = _shared(stored)
+    return lambda caller: shared.model_copy(
+        update={"keeper": caller.holder == stored.keeper, "link": link_to(stored, caller)}
+    )
+
+
+def _shared(stored: StoredPad) -> wire.Pad:
+    pad = stored.pad
+    setup, rules = pad.setup, pad.setup.rules
+    by_rounds = rules.length == "rounds"
+    kinds = {"melded": melded_kinds(rules), "left": left_kinds(rules)}
+    return wire.Pad.model_validate(
+        {
+            **_summary(stored),
+            "version": stored.version,
+            "keeper": False,
+            "link": "",
+            "names": pad.names,
+            "rules": write_rules(rules),
+            "rounds": pad.last_round if by_rounds else None,
+            "target": None if by_rounds else setup.target,
+            "decks": setup.decks,
+            "hand_size": rules.hand_size,
+            "foot_size": rules.foot_size,
+            "piles_to_go_out": str(setup.piles_to_go_out),
+            "lines": [
+                {
+                    "key": line.key,
+                    "label": line.label,
+                    "each": line.points,
+                    "kinds": map(asdict, kinds.get(line.key, ())),
+                }
+                for line in unit_lines(rules)
+            ],
+            "deals": [
+                {
+                    "starter": setup.starter(pad.starter, number),
+                    "bands": map(asdict, bands(setup, number)),
+                }
+                for number in range(1, min(pad.last_round, len(pad.rows) + _ROUNDS_AHEAD) + 1)
+            ],
+            "writes": [_written(pad, write) for write in pad.writes],
+        }
+    )
+
+
+def _summary(stored: StoredPad) -> dict[str, Any]:
+    pad = stored.pad
+    return {
+        "id": stored.id,
+        "created": stored.created,
+        "updated": stored.updated,
+        "side_names": pad.side_names,
+        "rules_name": pad.rules_name,
+        "rounds_scored": pad.rounds_scored,
+        "totals": pad.totals,
+        "winners": pad.winners,
+    }
+
+
+def _written(pad: Pad, write: Write) -> dict[str, Any]:
+    return {
+        **asdict(write),
+        "score": pad.score(write.entry).total if write.entry else 0,
+        "warnings": [doubt.message for doubt in doubts_on(pad, write)],
+    }

@@ -1,0 +1,153 @@
+"""Score pads: what the keeper sends, and what everyone with the link sees."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+from typing_extensions import TypeAliasType
+
+from handfoot.engine.setup import MOST_PLAYERS
+from handfoot.server.wire.base import Input, Name, Output, RulesData
+
+_Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+_Few = Annotated[int, Field(ge=0, le=99)]
+_Points = Annotated[int, Field(ge=0, le=99_999)]
+_Counts = Annotated[dict[_Points, Annotated[int, Field(ge=0, le=999)]], Field(max_length=8)]
+
+PadCards = TypeAliasType("PadCards", _Points | _Counts)
+
+
+class PadPlayers(Input):
+    names: list[Name] = Field(max_length=MOST_PLAYERS)
+    """In seat order, clockwise."""
+    starter: int = 0
+    """The seat that starts round 1."""
+
+
+class NewPad(PadPlayers):
+    sides: int = 2
+    rules: RulesData = Field(default_factory=dict)
+    rules_name: Name = "California"
+
+
+class PadEntry(Input):
+    """A side's round. Cards are a total, or a count for each card value: `{"50": 1, "10": 12}`."""
+
+    clean: _Few
+    dirty: _Few
+    wild: _Few
+    red_threes: _Few
+    out: bool
+    melded: PadCards
+    left: PadCards
+
+
+class PadWrite(Input):
+    id: _Id
+    """Made up by the sender. A change whose id the pad already has is ignored."""
+    round: int
+    """From 1."""
+    side: int
+    entry: PadEntry | None
+    """Null erases what was there."""
+
+
+class PadUndo(Input):
+    id: _Id
+    undoes: _Id
+    """The id of a write."""
+
+
+PadChange = TypeAliasType("PadChange", PadWrite | PadUndo)
+
+
+class PadChanges(Input):
+    """Applied in order, all or none."""
+
+    changes: list[PadChange] = Field(max_length=50)
+
+
+class PadWritten(Output):
+    id: str
+    round: int
+    side: int
+    entry: PadEntry | None
+    score: int
+    warnings: list[str]
+    """Why this cannot have happened. Empty once a later write has taken its place."""
+
+
+PadLineKey = TypeAliasType(
+    "PadLineKey", Literal["wild", "clean", "dirty", "red_threes", "out", "melded", "left"]
+)
+
+
+class PadCardKind(Output):
+    value: int
+    names: str
+
+
+class PadLine(Output):
+    """A line of the sum."""
+
+    key: PadLineKey
+    label: str
+    each: int
+    """The points for one pile, one red 3, going out, or one point's worth of cards."""
+    kinds: list[PadCardKind]
+    """The card values to count by, on a line of cards."""
+
+
+class PadBand(Output):
+    minimum: int
+    below: int | None
+    """It applies to totals below this, or to all."""
+
+
+class PadDeal(Output):
+    starter: int
+    bands: list[PadBand]
+    """A side's minimum is in the first band that applies. If none does, the game has ended."""
+
+
+class PadSummary(Output):
+    id: str
+    created: float
+    """Seconds since 1970."""
+    updated: float
+    side_names: list[str]
+    rules_name: str
+    rounds_scored: int
+    totals: list[int]
+    winners: list[int]
+    """Empty until the game ends."""
+
+
+class Pad(PadSummary):
+    version: int
+    """It rises with every change."""
+    keeper: bool
+    """Whether you may write on it."""
+    link: str
+    """For others to follow along."""
+    names: list[str]
+    rules: RulesData
+    rounds: int | None
+    """How many there are, in a game by rounds."""
+    target: int | None
+    """In a game to points."""
+    decks: int
+    hand_size: int
+    foot_size: int
+    piles_to_go_out: str
+    lines: list[PadLine]
+    deals: list[PadDeal]
+    """From round 1 to well past the one being played."""
+    writes: list[PadWritten]
+    """Those not undone, oldest first. The last one for a side's round is what counts."""
+
+
+class PadMessage(Output):
+    """The whole pad. It comes on connecting and after every change."""
+
+    type: Literal["pad"] = "pad"
+    pad: Pad

@@ -1,0 +1,44 @@
+"""A pad to and from the plain data that is stored."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from handfoot.engine.house_rules import read_rules, write_rules
+from handfoot.engine.setup import Setup
+from handfoot.tables.pad import Change, Counted, Entry, Pad, Undo, Write
+
+FORMAT = "handfoot-pad/1"
+
+
+def write_pad(pad: Pad) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "names": list(pad.names),
+        "sides": pad.setup.sides,
+        "starter": pad.starter,
+        "rules": write_rules(pad.setup.rules),
+        "rules_name": pad.rules_name,
+        "log": [asdict(change) for change in pad.log],
+    }
+
+
+def read_pad(data: Mapping[str, Any]) -> Pad:
+    names = tuple(data["names"])
+    setup = Setup(len(names), data["sides"], read_rules(data["rules"]))
+    log = tuple(map(read_change, data.get("log", ())))
+    return Pad(setup, names, data["starter"], data["rules_name"], log)
+
+
+def read_change(data: Mapping[str, Any]) -> Change:
+    if "undoes" in data:
+        return Undo(data["id"], data["undoes"])
+    entry = data["entry"]
+    if entry is not None:
+        cards = {key: _read_cards(entry[key]) for key in ("melded", "left")}
+        entry = Entry(**entry | cards)
+    return Write(data["id"], data["round"], data["side"], entry)
+
+
+def _read_cards(cards: int | Mapping[str, int]) -> Counted:
+    return cards if isinstance(cards, int) else {int(value): n for value, n in cards.items()}

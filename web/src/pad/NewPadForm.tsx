@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { GameFields, type GameSettings } from "../lobby/GameFields";
+import { api } from "../net/api";
+import { useAction } from "../net/hooks";
+import { CALIFORNIA } from "../rules/address";
+import { Button, LinkButton } from "../ui/Button";
+import { Problem } from "../ui/Notice";
+import { navigate } from "../ui/navigation";
+import { Page } from "../ui/Page";
+import { stored } from "../ui/stored";
+import type { NewPad, Pad } from "../wire/pads";
+import { receive } from "./outbox";
+import { title, usePadList } from "./PadList";
+import { named, PlayerFields, type Players } from "./PlayerFields";
+
+/** The same people tend to play again next Sunday. */
+const lastTable = stored<GameSettings & Players>("pad.table", {
+  names: ["", "", "", ""],
+  starter: 0,
+  players: 4,
+  sides: 2,
+  rules: CALIFORNIA.rules,
+  rules_name: CALIFORNIA.name,
+});
+
+export async function startPad(body: NewPad): Promise<Pad> {
+  const pad = await api<Pad>("/pads", { body });
+  receive(pad);
+  navigate(`/pad/${pad.id}`);
+  return pad;
+}
+
+export function NewPadForm() {
+  const [table, setTable] = useState(lastTable.peek());
+  const change = (changes: Partial<typeof table>) => setTable((old) => ({ ...old, ...changes }));
+  const [latest] = usePadList().data ?? [];
+  const start = useAction();
+  const { players, sides, rules, rules_name } = table;
+  const names = Array.from({ length: players }, (_, seat) => table.names[seat] ?? "");
+  const starter = table.starter < players ? table.starter : 0;
+  return (
+    <Page title="Score pad">
+      {latest && !latest.winners.length && (
+        <LinkButton href={`/pad/${latest.id}`}>
+          Go on with {title(latest)}, round {latest.rounds_scored + 1}
+        </LinkButton>
+      )}
+      <form
+        class="panel stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          lastTable.value = table;
+          start.run(() => startPad({ names: named(names), starter, sides, rules, rules_name }));
+        }}
+      >
+        <h2>A new game with real cards</h2>
+        <GameFields value={table} onChange={change} />
+        <PlayerFields value={{ names, starter }} sides={sides} onChange={change} />
+        <Problem>{start.error}</Problem>
+        <Button kind="primary" large type="submit">
+          Start scoring
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,112 @@
+import { useLayoutEffect } from "preact/hooks";
+import { useAction } from "../net/hooks";
+import { Button } from "../ui/Button";
+import { count, points } from "../ui/format";
+import { Notice, Problem } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import type { Pad } from "../wire/pads";
+import { EntryForm } from "./EntryForm";
+import { EntrySum } from "./EntrySum";
+import { LastEntry } from "./LastEntry";
+import { startPad } from "./NewPadForm";
+import { failures, forget, isPassing, unsent } from "./outbox";
+import { PadTools, sameTable } from "./PadTools";
+import { placeInAddress } from "./places";
+import { RoundCard } from "./RoundCard";
+import { ScoreTable } from "./ScoreTable";
+import { Standings, victory } from "./Standings";
+import { cellAt, type Sheet, sheetOf } from "./sheet";
+import { usePad } from "./usePad";
+import { WarningPrompt } from "./Warnings";
+
+export function OpenPad({ id }: { id: string }) {
+  const { pad, gone, offline } = usePad(id);
+  const place = placeInAddress();
+  useLayoutEffect(() => scrollTo(0, 0), [place?.round, place?.side]);
+  if (gone || !pad) {
+    return (
+      <Page title="Score pad">
+        <Problem>{gone}</Problem>
+        <Notice>{!gone && offline && "Waiting for the connection. Nothing is lost."}</Notice>
+      </Page>
+    );
+  }
+  const waiting = unsent.value[id] ?? [];
+  const sheet = sheetOf(pad, waiting);
+  const written = place && cellAt(sheet, place);
+  if (place && pad.keeper && pad.side_names[place.side] && sheet.rows[place.round - 1]) {
+    return <EntryForm key={`${place.round} ${place.side}`} {...{ pad, place, written }} />;
+  }
+  if (written?.entry) return <EntrySum pad={pad} written={written} entry={written.entry} />;
+  const saved = !waiting.length;
+  return (
+    <Page title="Score pad" wide>
+      <p class="pad-print-only">
+        {new Date(pad.created * 1000).toLocaleDateString([], { dateStyle: "long" })} ·{" "}
+        {pad.rules_name}
+      </p>
+      <Connection id={id} offline={offline} />
+      {pad.keeper && <WarningPrompt pad={pad} sheet={sheet} />}
+      <div class="pad-columns">
+        <div class="stack">
+          {sheet.writes.length > 0 && <Standings pad={pad} sheet={sheet} />}
+          {sheet.current ? (
+            <RoundCard pad={pad} current={sheet.current} />
+          ) : (
+            <Ending pad={pad} sheet={sheet} />
+          )}
+          {pad.keeper ? (
+            <LastEntry pad={pad} sheet={sheet} saved={saved} />
+          ) : (
+            <p class="soft no-print">You are following along. New scores appear by themselves.</p>
+          )}
+        </div>
+        <ScoreTable pad={pad} sheet={sheet} />
+      </div>
+      <PadTools pad={pad} sheet={sheet} saved={saved} />
+    </Page>
+  );
+}
+
+function Connection({ id, offline }: { id: string; offline: boolean }) {
+  const [waiting, failure] = [unsent.value[id]?.length, failures.value[id]];
+  if (waiting && failure && !isPassing(failure)) {
+    return (
+      <Problem>
+        <p>
+          {count(waiting, "change")} could not be saved. {failure.message}
+        </p>
+        <Button onClick={() => forget(id)}>Throw away what is not saved</Button>
+      </Problem>
+    );
+  }
+  if (waiting && (failure || offline)) {
+    return (
+      <Notice>
+        {failure?.status ? "The server is busy." : "No connection."} Carry on:{" "}
+        {count(waiting, "change")} kept on this device will be sent later.
+      </Notice>
+    );
+  }
+  return <Notice>{offline && "No connection. The pad will catch up by itself."}</Notice>;
+}
+
+function Ending({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
+  const { run, error } = useAction();
+  const [winner] = sheet.winners;
+  return (
+    <section class="felt stack pad-ending" aria-labelledby="pad-ending">
+      <h2 id="pad-ending" aria-live="polite">
+        {winner === undefined
+          ? "The result comes when the scores are saved"
+          : `${victory(pad, sheet.winners)} with ${points(sheet.totals[winner] ?? 0)}`}
+      </h2>
+      {pad.keeper && winner !== undefined && (
+        <Button kind="primary" class="no-print" onClick={() => run(() => startPad(sameTable(pad)))}>
+          Play again
+        </Button>
+      )}
+      <Problem>{error}</Problem>
+    </section>
+  );
+}

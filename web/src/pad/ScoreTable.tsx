@@ -1,0 +1,94 @@
+import { points } from "../ui/format";
+import { ScoreChart } from "../ui/ScoreChart";
+import type { Pad } from "../wire/pads";
+import { openPlace } from "./places";
+import type { Row, Sheet } from "./sheet";
+import { doubted } from "./Warnings";
+
+const MOST_COLUMNS = 3;
+
+/** The sheet itself. More sides than fit across a phone go on in a further table. */
+export function ScoreTable({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
+  const sides = [...pad.side_names.keys()];
+  const width = sides.length === 4 ? 4 : MOST_COLUMNS;
+  const groups = sides
+    .filter((side) => side % width === 0)
+    .map((at) => sides.slice(at, at + width));
+  const scored = sheet.rows.slice(0, sheet.current && sheet.current.round - 1);
+  return (
+    <section class="panel stack pad-sheet" aria-labelledby="pad-sheet">
+      <div>
+        <h2 id="pad-sheet">Round by round</h2>
+        <p class="soft no-print">
+          Tap a score to {pad.keeper ? "change it" : "see how it adds up"}.
+        </p>
+      </div>
+      {groups.map((group) => (
+        <table key={group[0]}>
+          <thead>
+            <tr>
+              <th scope="col">Round</th>
+              {group.map((side) => (
+                <th key={side} scope="col">
+                  {pad.side_names[side]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sheet.rows.map((row) => (
+              <tr key={row.round}>
+                <th scope="row">{row.round}</th>
+                {group.map((side) => (
+                  <td key={side}>
+                    <Cell pad={pad} row={row} side={side} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">Total</th>
+              {group.map((side) => (
+                <td key={side}>{points(sheet.totals[side] ?? 0)}</td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      ))}
+      {doubted(sheet).map((write) => (
+        <p key={write.id} class="soft">
+          * Round {write.round}, {pad.side_names[write.side]}: {write.warnings.join(" ")}
+        </p>
+      ))}
+      <ScoreChart
+        sides={pad.side_names.map((name, side) => ({
+          name,
+          totals: scored.map((row) => row.totals[side] ?? 0),
+        }))}
+      />
+    </section>
+  );
+}
+
+function Cell({ pad, row, side }: { pad: Pad; row: Row; side: number }) {
+  const write = row.cells[side];
+  if (!write) return null;
+  const remarks = [
+    write.entry?.out && "out",
+    row.round > 1 && `total ${points(row.totals[side] ?? 0)}`,
+  ];
+  return (
+    <button type="button" onClick={() => openPlace(write)}>
+      <span class="visually-hidden">
+        Round {row.round}, {pad.side_names[side]}:{" "}
+      </span>
+      <strong>
+        {points(write.score)}
+        {write.warnings.length > 0 && "*"}
+      </strong>{" "}
+      <span class="soft">{remarks.filter(Boolean).join(", ")}</span>
+    </button>
+  );
+}

@@ -1,0 +1,53 @@
+import { Button } from "../ui/Button";
+import { stored } from "../ui/stored";
+import type { Pad, PadWritten } from "../wire/pads";
+import { openPlace } from "./places";
+import type { Sheet } from "./sheet";
+
+const MOST_KEPT = 200;
+/** The warnings that the keeper has read and chosen to keep. */
+const kept = stored<string[]>("pad.kept", []);
+const keysOf = (write: PadWritten) => write.warnings.map((warning) => `${write.id} ${warning}`);
+
+export const doubted = (sheet: Sheet) =>
+  sheet.rows.flatMap((row) => row.cells.flatMap((cell) => (cell?.warnings.length ? [cell] : [])));
+
+export function WarningList({ warnings }: { warnings: string[] }) {
+  return warnings.length ? (
+    <ul class="notice plain-list">
+      {warnings.map((warning) => (
+        <li key={warning}>{warning}</li>
+      ))}
+    </ul>
+  ) : null;
+}
+
+/** Asks about the latest entry that cannot have happened. It is saved whatever the answer. */
+export function WarningPrompt({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
+  const unread = doubted(sheet).filter((w) => keysOf(w).some((key) => !kept.value.includes(key)));
+  const write = sheet.writes.filter((each) => unread.includes(each)).at(-1);
+  if (!write) return null;
+  const keep = () => {
+    // A warning about two entries together, such as two sides out, is answered once.
+    const alike = unread.filter(
+      (w) => w.round === write.round && w.warnings.every((text) => write.warnings.includes(text)),
+    );
+    kept.value = [...kept.value, ...alike.flatMap(keysOf)].slice(-MOST_KEPT);
+  };
+  return (
+    <div class="notice stack pad-prompt no-print" role="alert">
+      <strong>
+        Is round {write.round} right for {pad.side_names[write.side]}?
+      </strong>
+      {write.warnings.map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
+      <div class="row">
+        <Button kind="primary" onClick={() => openPlace(write)}>
+          Change it
+        </Button>
+        <Button onClick={keep}>Keep it anyway</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,200 @@
+// Generated from server/wire/pads.py by scripts/wire_types.py. Do not edit.
+
+import type { RulesData } from "./base";
+
+export type PadCards =
+  | number
+  | {
+      [k: string]: number;
+    };
+export type PadChange = PadWrite | PadUndo;
+export type PadLineKey = "wild" | "clean" | "dirty" | "red_threes" | "out" | "melded" | "left";
+
+export interface PadPlayers {
+  /**
+   * In seat order, clockwise.
+   *
+   * @maxItems 12
+   */
+  names: string[];
+  /**
+   * The seat that starts round 1.
+   */
+  starter?: number;
+}
+export interface NewPad {
+  /**
+   * In seat order, clockwise.
+   *
+   * @maxItems 12
+   */
+  names: string[];
+  /**
+   * The seat that starts round 1.
+   */
+  starter?: number;
+  sides?: number;
+  rules?: RulesData;
+  rules_name?: string;
+}
+/**
+ * A side's round. Cards are a total, or a count for each card value: `{"50": 1, "10": 12}`.
+ */
+export interface PadEntry {
+  clean: number;
+  dirty: number;
+  wild: number;
+  red_threes: number;
+  out: boolean;
+  melded: PadCards;
+  left: PadCards;
+}
+export interface PadWrite {
+  /**
+   * Made up by the sender. A change whose id the pad already has is ignored.
+   */
+  id: string;
+  /**
+   * From 1.
+   */
+  round: number;
+  side: number;
+  /**
+   * Null erases what was there.
+   */
+  entry: PadEntry | null;
+}
+export interface PadUndo {
+  id: string;
+  /**
+   * The id of a write.
+   */
+  undoes: string;
+}
+/**
+ * Applied in order, all or none.
+ */
+export interface PadChanges {
+  /**
+   * @maxItems 50
+   */
+  changes: PadChange[];
+}
+export interface PadWritten {
+  id: string;
+  round: number;
+  side: number;
+  entry: PadEntry | null;
+  score: number;
+  /**
+   * Why this cannot have happened. Empty once a later write has taken its place.
+   */
+  warnings: string[];
+}
+export interface PadCardKind {
+  value: number;
+  names: string;
+}
+/**
+ * A line of the sum.
+ */
+export interface PadLine {
+  key: PadLineKey;
+  label: string;
+  /**
+   * The points for one pile, one red 3, going out, or one point's worth of cards.
+   */
+  each: number;
+  /**
+   * The card values to count by, on a line of cards.
+   */
+  kinds: PadCardKind[];
+}
+export interface PadBand {
+  minimum: number;
+  /**
+   * It applies to totals below this, or to all.
+   */
+  below: number | null;
+}
+export interface PadDeal {
+  starter: number;
+  /**
+   * A side's minimum is in the first band that applies. If none does, the game has ended.
+   */
+  bands: PadBand[];
+}
+export interface PadSummary {
+  id: string;
+  /**
+   * Seconds since 1970.
+   */
+  created: number;
+  updated: number;
+  side_names: string[];
+  rules_name: string;
+  rounds_scored: number;
+  totals: number[];
+  /**
+   * Empty until the game ends.
+   */
+  winners: number[];
+}
+export interface Pad {
+  id: string;
+  /**
+   * Seconds since 1970.
+   */
+  created: number;
+  updated: number;
+  side_names: string[];
+  rules_name: string;
+  rounds_scored: number;
+  totals: number[];
+  /**
+   * Empty until the game ends.
+   */
+  winners: number[];
+  /**
+   * It rises with every change.
+   */
+  version: number;
+  /**
+   * Whether you may write on it.
+   */
+  keeper: boolean;
+  /**
+   * For others to follow along.
+   */
+  link: string;
+  names: string[];
+  rules: RulesData;
+  /**
+   * How many there are, in a game by rounds.
+   */
+  rounds: number | null;
+  /**
+   * In a game to points.
+   */
+  target: number | null;
+  decks: number;
+  hand_size: number;
+  foot_size: number;
+  piles_to_go_out: string;
+  lines: PadLine[];
+  /**
+   * From round 1 to well past the one being played.
+   */
+  deals: PadDeal[];
+  /**
+   * Those not undone, oldest first. The last one for a side's round is what counts.
+   */
+  writes: PadWritten[];
+}
+/**
+ * The whole pad. It comes on connecting and after every change.
+ */
+export interface PadMessage {
+  type: "pad";
+  pad: Pad;
+}
