@@ -10,6 +10,7 @@ const read = (path) => readFileSync(path, "utf8");
 const address = (path) => `/assets/${basename(path)}`;
 
 const { outputFiles, metafile } = await build({
+  absWorkingDir: process.cwd(),
   entryPoints: ["src/main.tsx"],
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
