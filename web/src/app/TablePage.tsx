@@ -41,7 +41,7 @@ export default function TablePage({ id, code, tv }: Props) {
     ) : null;
   }
   const here = { table, connection };
-  if (!state) return <Lobby {...here} />;
+  if (!state) return <Lobby {...here} tv={tv} />;
   return (
     <Table
       state={state}

@@ -10,7 +10,7 @@ import { JoinByCode } from "./JoinByCode";
 import { Resume } from "./Resume";
 import { startTable } from "./start";
 
-const FAN = ["KS", "KD", "KC", "2H", "KH", "KS", "JK"];
+const FAN = ["KH", "KS", "KD", "KC", "KH", "2S", "JK"];
 
 export default function HomePage() {
   const history = useLoad(() => api<History>("/tables"));
@@ -76,8 +76,8 @@ export default function HomePage() {
             <a href="/rules">Rules</a>
             <a href="/history">History</a>
           </nav>
-          <JoinByCode />
         </div>
+        <JoinByCode />
       </main>
       <footer class="soft">
         <a href="/notices.txt">Licences</a>

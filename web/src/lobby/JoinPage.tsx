@@ -4,6 +4,7 @@ import { JoinByCode } from "../home/JoinByCode";
 import { type ApiError, api } from "../net/api";
 import { RulesSummary } from "../rules/RulesSummary";
 import { LinkButton } from "../ui/Button";
+import { listOf } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
@@ -60,12 +61,11 @@ export default function JoinPage({ code }: { code: string }) {
       </Page>
     );
   }
-  const host = invitation.seats.find((seat) => seat.host);
+  const people = invitation.seats.filter((seat) => seat.kind === "person");
   const waiting = sent !== claims || (invitation.kind === "table" && invitation.seat !== null);
   return (
-    <Page
-      title={host && invitation.kind === "table" ? `Join ${host.name}'s table` : "Join a table"}
-    >
+    <Page title="Take a seat">
+      <p>At the table: {listOf(people.map((seat) => seat.name))}.</p>
       <Problem>{error}</Problem>
       {waiting ? (
         <Notice>The players have been asked. You will be seated as soon as one agrees.</Notice>

@@ -6,46 +6,50 @@ import { OtherDevice } from "../people/OtherDevice";
 import { Rename } from "../people/Rename";
 import { Button } from "../ui/Button";
 import { count } from "../ui/format";
-import { Problem } from "../ui/Notice";
+import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { Invite } from "./Invite";
 import { LobbySettings } from "./LobbySettings";
 import { Seats } from "./Seats";
 
-export function Lobby(here: AtTable) {
+export function Lobby({ tv, ...here }: AtTable & { tv?: boolean }) {
   const { table, connection } = here;
-  const seated = table.seat !== null;
+  const me = table.seats[table.seat ?? -1];
+  const host = table.seats.find((seat) => seat.host);
+  const invite = table.invite && (
+    <section key="invite" class="panel stack">
+      <h2>Ask your friends</h2>
+      <Invite invite={table.invite} />
+    </section>
+  );
+  const seats = (
+    <section key="seats" class="panel stack">
+      <h2>Seats</h2>
+      {me && <Rename {...here} />}
+      <Seats {...here} />
+      {table.can_arrange && <Start {...here} />}
+    </section>
+  );
   return (
     <Page title="Gather round the table" wide>
       <Reconnecting connection={connection} />
-      <div class="lobby">
-        <div class="stack">
-          {table.invite && (
-            <section class="panel stack">
-              <h2>Ask your friends</h2>
-              <Invite invite={table.invite} />
-            </section>
-          )}
+      <Notice>
+        {!me?.host &&
+          (table.can_arrange
+            ? `${host?.name} is away, so you may start when everyone is here.`
+            : `Waiting for ${host?.name} to start.`)}
+      </Notice>
+      <div class={tv ? "lobby lobby-tv" : "lobby"}>
+        {me && !me.host ? [seats, invite] : [invite, seats]}
+        {!tv && <LobbySettings {...here} />}
+        {me && (
           <section class="panel stack">
-            <h2>Seats</h2>
-            {seated && <Rename {...here} />}
-            <Seats {...here} />
+            <h2>Chat</h2>
+            <Chat connection={connection} />
           </section>
-        </div>
-        <div class="stack">
-          <LobbySettings {...here} />
-          {seated && (
-            <>
-              <section class="panel stack">
-                <h2>Chat</h2>
-                <Chat connection={connection} />
-              </section>
-              <OtherDevice connection={connection} />
-            </>
-          )}
-        </div>
+        )}
       </div>
-      <Start {...here} />
+      {me && <OtherDevice connection={connection} />}
     </Page>
   );
 }
@@ -53,17 +57,17 @@ export function Lobby(here: AtTable) {
 function Start({ table, connection }: AtTable) {
   const { change, error } = useChange(connection);
   const empty = table.seats.filter((seat) => seat.kind !== "person").length;
-  const host = table.seats.find((seat) => seat.host)?.name ?? "the host";
-  const ready = empty ? `Bots will fill ${count(empty, "seat")}.` : "Every seat is taken.";
   return (
-    <div class="lobby-start felt">
+    <>
       <Problem>{error}</Problem>
-      <p role="status">{table.can_arrange ? ready : `Waiting for ${host} to start.`}</p>
-      {table.can_arrange && (
+      <div class="lobby-start">
         <Button kind="primary" large onClick={() => change({ type: "start" })}>
           Start game
         </Button>
-      )}
-    </div>
+        <p class="soft" role="status">
+          {empty ? `Bots will fill ${count(empty, "empty seat")}.` : "Every seat is taken."}
+        </p>
+      </div>
+    </>
   );
 }

@@ -59,13 +59,11 @@ export default function NewGamePage() {
           onChange={(level) => update({ opponents: level })}
         />
       </section>
-      <div class="lobby-start felt">
-        <Problem>{error}</Problem>
-        <Button onClick={() => start(true)}>Invite friends</Button>
-        <Button kind="primary" large onClick={() => start(false)}>
-          Start game
-        </Button>
-      </div>
+      <Problem>{error}</Problem>
+      <Button kind="primary" large onClick={() => start(false)}>
+        Start game
+      </Button>
+      <Button onClick={() => start(true)}>Ask friends to this game</Button>
     </Page>
   );
 }

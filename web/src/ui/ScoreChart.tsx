@@ -9,7 +9,7 @@ export interface ChartSide {
 }
 
 const [WIDTH, HEIGHT] = [400, 220];
-const PLOT = { left: 58, right: 386, top: 12, bottom: 188 };
+const PLOT = { left: 66, right: 386, top: 12, bottom: 188 };
 // Shapes tell the lines apart without colour. With 5 of them, 30 sides get a pair each.
 const MARKS = [
   "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
