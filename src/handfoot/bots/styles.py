@@ -1,12 +1,17 @@
-"""The weights of casual and steady."""
+"""Casual and steady: their weights, and the move that any weights make."""
 
 import json
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
+from handfoot.bots.counts.policy import choose
+from handfoot.bots.counts.state import Action
 from handfoot.bots.counts.weights import Weights
+from handfoot.bots.translate import move_of, table_of
+from handfoot.engine.moves import Move
 from handfoot.engine.setup import Setup
+from handfoot.engine.view import View
 
 # Written by scripts/tune.py.
 TUNED = Path(__file__).with_name("steady.json")
@@ -44,6 +49,12 @@ def weights_of(level: str, setup: Setup) -> Weights:
     if level == "casual":
         return CASUAL
     return _tuned()["teams" if setup.team_size > 1 else "individuals"]
+
+
+def policy_move(weights: Weights, view: View) -> Move:
+    action = Action()
+    choose(table_of(view), weights, action)
+    return move_of(action, view)
 
 
 @cache

@@ -267,6 +267,8 @@ def _spend_wilds(rules: House, side: Side, action: Action, going_out: bool, keep
             targets &= targets - 1
             if size_after(side, action, target) + missing == PILE_SIZE:
                 _finish(rules, side, action, target, keep)
+    if going_out and action.wilds_left > keep:
+        _dirty_a_spare_pile(rules, side, action)
     count = min(action.wilds_left - keep, wild_room(rules, side, action, WILD))
     if count > 0 and size_after(side, action, WILD) + count >= MELD_SIZE:
         add_wilds(rules, action, WILD, count)
@@ -275,6 +277,20 @@ def _spend_wilds(rules: House, side: Side, action: Action, going_out: bool, keep
         if target == NOWHERE:
             return
         add_wilds(rules, action, target, 1)
+
+
+def _dirty_a_spare_pile(rules: House, side: Side, action: Action) -> None:
+    """A pile that would close clean takes a wild with it, if a dirty one is all that is missing."""
+    targets = action.targets & NATURALS
+    while targets and short_after(rules, side, action) == 1:
+        target = lowest(targets)
+        targets &= targets - 1
+        if size_after(side, action, target) >= PILE_SIZE and wild_room(rules, side, action, target):
+            action.wilds[target] += 1
+            enough = short_after(rules, side, action) == 0
+            action.wilds[target] -= 1
+            if enough:
+                add_wilds(rules, action, target, 1)
 
 
 def _finish(rules: House, side: Side, action: Action, target: int, keep: int) -> None:

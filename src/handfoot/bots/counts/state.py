@@ -21,7 +21,7 @@ MOST_OF_A_RANK = 80
 MOST_MINIMUMS = 10
 
 
-def _zeros(length: int) -> Callable[[], list[int]]:
+def zeros(length: int) -> Callable[[], list[int]]:
     return ([0] * length).copy
 
 
@@ -60,18 +60,18 @@ class House:
     # A game by rounds has no target.
     target: int = 0
     minimum_count: int = 0
-    minimums: list[int] = field(default_factory=_zeros(MOST_MINIMUMS))
-    values: list[int] = field(default_factory=_zeros(KINDS))
-    most_wilds: list[int] = field(default_factory=_zeros(MOST_OF_A_RANK))
+    minimums: list[int] = field(default_factory=zeros(MOST_MINIMUMS))
+    values: list[int] = field(default_factory=zeros(KINDS))
+    most_wilds: list[int] = field(default_factory=zeros(MOST_OF_A_RANK))
 
 
 @dataclass(slots=True)
 class Seat:
     """`held`, `pairs` and `triples` are the sets of kinds with at least 1, 2 and 3 in the hand."""
 
-    hand: list[int] = field(default_factory=_zeros(KINDS))
-    foot: list[int] = field(default_factory=_zeros(KINDS))
-    known: list[int] = field(default_factory=_zeros(KINDS))
+    hand: list[int] = field(default_factory=zeros(KINDS))
+    foot: list[int] = field(default_factory=zeros(KINDS))
+    known: list[int] = field(default_factory=zeros(KINDS))
     size: int = 0
     foot_size: int = 0
     held: int = 0
@@ -88,8 +88,8 @@ class Side:
     `points` is all that lies on the table, and `short` how many piles are missing to go out.
     """
 
-    size: list[int] = field(default_factory=_zeros(KINDS))
-    wilds: list[int] = field(default_factory=_zeros(KINDS))
+    size: list[int] = field(default_factory=zeros(KINDS))
+    wilds: list[int] = field(default_factory=zeros(KINDS))
     open: int = 0
     down: bool = False
     clean: int = 0
@@ -122,9 +122,9 @@ class Table:
     stock_top: int = 0
     stock_size: int = 0
     pile_size: int = 0
-    unseen: list[int] = field(default_factory=_zeros(KINDS))
-    pile: list[int] = field(default_factory=_zeros(MOST_CARDS))
-    stock: list[int] = field(default_factory=_zeros(MOST_CARDS))
+    unseen: list[int] = field(default_factory=zeros(KINDS))
+    pile: list[int] = field(default_factory=zeros(MOST_CARDS))
+    stock: list[int] = field(default_factory=zeros(MOST_CARDS))
 
 
 @dataclass(slots=True)
@@ -135,8 +135,8 @@ class Action:
     `jokers_left` are what the player could still add.
     """
 
-    naturals: list[int] = field(default_factory=_zeros(KINDS))
-    wilds: list[int] = field(default_factory=_zeros(KINDS))
+    naturals: list[int] = field(default_factory=zeros(KINDS))
+    wilds: list[int] = field(default_factory=zeros(KINDS))
     verb: int = DRAW
     card: int = 0
     targets: int = 0

@@ -1,0 +1,146 @@
+"""The moves that expert weighs. Steady's own comes first."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from handfoot.bots.counts import plans
+from handfoot.bots.counts.discarding import least_useful
+from handfoot.bots.counts.outlook import lateness
+from handfoot.bots.counts.policy import choose, may_spoil
+from handfoot.bots.counts.sets import has
+from handfoot.bots.counts.state import (
+    ANSWERING,
+    ASK,
+    DISCARD,
+    DRAW,
+    DRAWING,
+    MELD,
+    NATURALS,
+    NO,
+    REFUSED,
+    UNASKED,
+    WILD,
+    WILDS,
+    YES,
+    Action,
+    Table,
+)
+from handfoot.bots.counts.weights import Weights
+from handfoot.engine.rules import MELD_SIZE, PILE_SIZE
+
+# A move, and what the rollouts are to assume follows it before steady takes over.
+Candidate: TypeAlias = tuple[Action, ...]
+
+MOST_DISCARDS = 6
+# After a no, the policy empties no hand for the rest of the turn, with or without a partner.
+_STAY = Action(verb=NO)
+
+
+def candidates_at(table: Table, weights: Weights) -> list[Candidate]:
+    own = Action()
+    choose(table, weights, own)
+    chooser = _Chooser(table, weights)
+    found: dict[object, Candidate] = {}
+    for candidate in (agreed(own, table), *chooser.alternatives()):
+        found.setdefault(tuple(map(_identity, candidate)), candidate)
+    return list(found.values())
+
+
+def agreed(action: Action, table: Table) -> Candidate:
+    """Asking is judged as going out, since the partners then judge it for themselves."""
+    return (action, *[Action(verb=YES)] * (table.rules.team_size - 1) * (action.verb == ASK))
+
+
+def _identity(action: Action) -> object:
+    if action.verb == DISCARD:
+        return (DISCARD, action.card)
+    if action.verb == DRAW or action.verb >= ASK:
+        return action.verb
+    return (action.verb, *action.naturals, *action.wilds)
+
+
+class _Chooser:
+    def __init__(self, table: Table, weights: Weights) -> None:
+        self.table, self.weights, self.rules = table, weights, table.rules
+        self.seat = table.seats[table.mover]
+        self.side = table.sides[self.seat.side]
+
+    def alternatives(self) -> Iterator[Candidate]:
+        if self.table.phase == ANSWERING:
+            actions = [Action(verb=YES), Action(verb=NO)]
+        elif self.table.phase == DRAWING:
+            actions = [Action(verb=DRAW), *self._takes()]
+        elif not self.side.down:
+            actions = [*self._openings(), *self._discards()]
+        else:
+            emptying = self._emptying()
+            # Naturals that fit are laid first. The wilds and the discard are weighed after that.
+            actions = list(self._naturals()) or [*self._wilds(), *self._discards()]
+            if emptying:
+                yield agreed(emptying, self.table)
+                yield from ((a,) if a.verb == DISCARD else (a, _STAY) for a in actions)
+                return
+        yield from ((action,) for action in actions)
+
+    def _meld(self) -> Action:
+        action = Action()
+        plans.begin(self.seat, action, MELD)
+        return action
+
+    def _takes(self) -> Iterator[Action]:
+        for wild_meld in (False, True) if plans.may_take(self.table) else ():
+            if plans.plan_take(self.table, self.seat, self.side, action := Action(), wild_meld):
+                yield action
+
+    def _openings(self) -> Iterator[Action]:
+        for wild_meld in (False, True):
+            action = self._meld()
+            opens = plans.plan_opening(self.rules, self.seat, self.side, action, wild_meld)
+            if opens and action.size <= plans.cards_to_spare(self.seat):
+                yield action
+
+    def _emptying(self) -> Action | None:
+        table, rules, seat, side, action = self.table, self.rules, self.seat, self.side, Action()
+        if table.permission == REFUSED or not plans.could_empty(rules, seat, side):
+            return None
+        if not plans.plan_emptying(rules, seat, side, action):
+            return None
+        must_ask = rules.must_ask and seat.foot_size == 0 and table.permission == UNASKED
+        return Action(verb=ASK) if must_ask else action
+
+    def _naturals(self) -> Iterator[Action]:
+        for keep in range(1, MELD_SIZE + 1):
+            if plans.plan_naturals(self.rules, self.seat, self.side, action := Action(), keep):
+                yield action
+
+    def _wilds(self) -> Iterator[Action]:
+        rules, seat, side = self.rules, self.seat, self.side
+        spare = plans.cards_to_spare(seat)
+        wilds = min(plans.wilds_held(seat), spare)
+        spoil = may_spoil(self.table, side, lateness(self.table, seat, self.weights))
+        uses = []
+        for target in range(1, WILD + 1):
+            size = side.size[target]
+            if target == WILD:
+                count = min(wilds, max(1, PILE_SIZE - size))
+                uses += [(WILD, 0, n) for n in (count, count - 1) if size + n >= MELD_SIZE]
+            elif size and (spoil or side.wilds[target] or size < plans.NEARLY_A_PILE):
+                uses.append((target, 0, PILE_SIZE - size))
+        pair = plans.best_pair(rules, seat.pairs & NATURALS & ~side.open)
+        if pair != plans.NOWHERE and spare >= MELD_SIZE:
+            uses.append((pair, 2, 1))
+        if (home := plans.home_for_wilds(rules, side, self._meld(), 1, False)) != plans.NOWHERE:
+            uses.append((home, 0, 1))
+        for target, naturals, count in uses:
+            plans.add_naturals(rules, action := self._meld(), target, naturals)
+            if 0 < count <= min(wilds, plans.wild_room(rules, side, action, target)):
+                plans.add_wilds(rules, action, target, count)
+                yield action
+
+    def _discards(self) -> Iterator[Action]:
+        kinds = self.seat.held & ~WILDS or self.seat.held
+        for _ in range(MOST_DISCARDS):
+            kind = least_useful(self.table, self.seat, self.side, self.weights, kinds)
+            if has(kinds, kind):
+                yield Action(verb=DISCARD, card=kind)
+            kinds &= ~(1 << kind)

@@ -1,0 +1,134 @@
+"""Dealing the unseen cards at random, and playing each candidate out on the same deals."""
+
+from dataclasses import dataclass, field
+
+from handfoot.bots.counts.chance import below, following, mixed, shuffle
+from handfoot.bots.counts.flow import carry_out, gain
+from handfoot.bots.counts.games import play_round
+from handfoot.bots.counts.plans import plan_emptying
+from handfoot.bots.counts.state import (
+    ANSWERING,
+    KINDS,
+    MOST_CARDS,
+    OVER,
+    Action,
+    Seat,
+    Table,
+    zeros,
+)
+from handfoot.bots.counts.weights import Weights
+from handfoot.engine.setup import MOST_PLAYERS
+
+CERTAIN = 256
+COPIES = 3
+_MOST_TRIES = 40
+
+
+@dataclass(slots=True)
+class Clues:
+    """What the play so far says about the unseen cards.
+
+    `odds` is the chance, out of CERTAIN, that a hand accepts its first, second or a later card of
+    a kind. `buried` is the cards seen to go under the stock, in order unless they were shuffled.
+    """
+
+    odds: list[int] = field(default_factory=zeros(MOST_PLAYERS * KINDS * COPIES))
+    buried: list[int] = field(default_factory=zeros(MOST_CARDS))
+    buried_count: int = 0
+    shuffled: bool = False
+
+
+def odds_place(seat: int, kind: int, held: int) -> int:
+    return (seat * KINDS + kind) * COPIES + min(held, COPIES - 1)
+
+
+def play_out(
+    tables: list[Table],
+    weights: list[Weights],
+    clues: list[Clues],
+    actions: list[Action],
+    spans: list[list[int]],
+    seed: int,
+    first: int,
+    scores: list[list[list[int]]],
+    scratch: list[Action],
+) -> None:
+    """Fill `scores[deal][candidate][side]`. A candidate is a span of `actions`.
+
+    The first table is the position as seen, and the other two are room to work in.
+    """
+    for deal in range(len(scores)):
+        for attempt in range(_MOST_TRIES):
+            tables[1] = tables[0]
+            table = tables[1]
+            table.seed = mixed(mixed(seed, first + deal), attempt)
+            deal_unseen(table, clues[0])
+            # A player who asks to go out most likely can.
+            asker = table.seats[table.turn]
+            if table.phase != ANSWERING or plan_emptying(
+                table.rules, asker, table.sides[asker.side], scratch[0]
+            ):
+                break
+        for candidate in range(len(spans)):
+            tables[2] = tables[1]
+            table = tables[2]
+            for step in range(spans[candidate][0], spans[candidate][1]):
+                if table.phase != OVER:
+                    carry_out(table, actions[step])
+            play_round(table, weights, scratch)
+            for side in range(table.rules.sides):
+                scores[deal][candidate][side] = table.sides[side].points
+
+
+def deal_unseen(table: Table, clues: Clues) -> None:
+    """Fill the other hands, every foot and the stock with the cards that the mover has not seen."""
+    rules, me, stock = table.rules, table.seats[table.mover], table.stock
+    # The stock's place holds the undealt cards, and its far end those known to be at the bottom.
+    buried = min(clues.buried_count, table.stock_size)
+    if clues.shuffled:
+        for place in range(clues.buried_count):
+            stock[place] = clues.buried[place]
+        shuffle(stock, clues.buried_count, mixed(table.seed, 2))
+    for place in range(buried):
+        kind = stock[place] if clues.shuffled else clues.buried[clues.buried_count - buried + place]
+        stock[MOST_CARDS - 1 - place] = kind
+        table.unseen[kind] -= 1
+    count = 0
+    for kind in range(KINDS):
+        for _ in range(table.unseen[kind] - me.hand[kind] + me.known[kind]):
+            stock[count] = kind
+            count += 1
+    for index in range(rules.players):
+        if index != table.mover:
+            count = _fill_hand(table, clues, index, table.seats[index], count)
+    shuffle(stock, count, table.seed)
+    for index in range(rules.players):
+        seat = table.seats[index]
+        for _ in range(seat.foot_size):
+            count -= 1
+            seat.foot[stock[count]] += 1
+    for place in range(buried):
+        stock[count + place] = stock[MOST_CARDS - 1 - place]
+        table.unseen[stock[count + place]] += 1
+
+
+def _fill_hand(table: Table, clues: Clues, index: int, seat: Seat, count: int) -> int:
+    """Deal from the first `count` cards of the stock, and say how many are left."""
+    missing, seed = seat.size, table.seed
+    for kind in range(KINDS):
+        missing -= seat.hand[kind]
+    seat.size -= missing
+    for _ in range(missing):
+        place = kind = 0
+        for _ in range(_MOST_TRIES * COPIES):
+            seed = following(seed)
+            place = below(seed, count)
+            kind = table.stock[place]
+            seed = following(seed)
+            if below(seed, CERTAIN) < clues.odds[odds_place(index, kind, seat.hand[kind])]:
+                break
+        count -= 1
+        table.stock[place] = table.stock[count]
+        gain(seat, kind, 1)
+    table.seed = seed
+    return count

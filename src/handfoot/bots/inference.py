@@ -1,0 +1,104 @@
+"""What each player's moves say about the cards they still hold."""
+
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
+
+from handfoot.bots.counts.rollouts import CERTAIN, COPIES, Clues, odds_place
+from handfoot.bots.counts.state import BLACK_THREE, RED_THREE, TWO, Table
+from handfoot.bots.translate import KIND_OF, counts_of
+from handfoot.engine.cards import TARGETS, WILD, Target
+from handfoot.engine.view import View
+
+Odds: TypeAlias = Mapping[str, tuple[float, ...]]
+
+# The odds of a first, a second and a further card of a kind in a hand, given the sign that its
+# holder left. scripts/fit_odds.py fits them to steady's games. None is 0, as people do anything.
+ODDS: Odds = {
+    "natural": (0.4, 0.6, 0.02),
+    "natural before going down": (0.4, 0.6, 0.5),
+    "fits": (0.02, 0.02, 0.02),
+    "just discarded": (0.05, 0.05, 0.02),
+    "discarded": (0.2, 0.2, 0.02),
+    "wild": (0.8, 0.8, 0.2),
+    "wild before going down": (0.6, 0.6, 0.6),
+    "wild that fits": (0.03, 0.03, 0.03),
+    "three": (0.15, 0.15, 0.15),
+}
+# The odds for the other kinds in the hand of a player who asks, next to those that can be melded.
+_LOOSE = 0.05
+
+
+def clues_from(view: View, table: Table, odds: Odds | None) -> Clues:
+    """Without `odds`, only what is certain."""
+    clues = Clues()
+    clues.odds = [CERTAIN] * len(clues.odds)
+    for seat, kind, sign in signs(view):
+        for held in range(COPIES):
+            clues.odds[odds_place(seat, kind, held)] = (
+                round(CERTAIN * odds[sign][held]) if odds else CERTAIN
+            )
+        if view.rules.red_threes == "bonus":
+            clues.odds[odds_place(seat, RED_THREE, 0)] = 0
+    if view.phase == "answer":
+        for kind in range(RED_THREE + 1):
+            fits = kind < TWO and view.my_side.open_meld(TARGETS[kind], view.rules)
+            chance = 0 if kind == RED_THREE else 1 if fits or kind >= TWO else _LOOSE
+            for held in range(COPIES):
+                clues.odds[odds_place(view.turn, kind, held)] = round(CERTAIN * chance)
+    clues.buried, clues.shuffled = _buried(view, table), view.reshuffled
+    clues.buried_count = len(clues.buried)
+    return clues
+
+
+def signs(view: View) -> Iterator[tuple[int, int, str]]:
+    """A seat, a kind and its sign, for each seat that has played a turn from the cards it holds."""
+    setup = view.setup
+    melds: list[set[Target]] = [set() for _ in range(setup.sides)]
+    down: set[int] = set()
+    # What each seat has discarded, and what it could have added to when it last did.
+    discarded: dict[int, list[int]] = {}
+    passed_over: dict[int, set[Target] | None] = {}
+    for event in view.events:
+        side = setup.side_of(event.seat)
+        if event.kind in ("take", "meld"):
+            down.add(side)
+            melds[side].update(group.target for group in event.groups)
+        elif event.kind == "pile" and view.rules.piles != "open":
+            melds[side].discard(event.groups[0].target)
+        elif event.kind == "discard":
+            discarded.setdefault(event.seat, []).append(KIND_OF[event.cards[0]])
+            passed_over[event.seat] = set(melds[side]) if side in down else None
+        elif event.kind == "foot":
+            discarded.pop(event.seat, None)
+    for seat, kinds in discarded.items():
+        for kind in range(RED_THREE + (view.rules.red_threes != "bonus")):
+            yield seat, kind, _sign(kind, kinds, passed_over[seat])
+
+
+def _sign(kind: int, discarded: list[int], fitting: set[Target] | None) -> str:
+    if kind in (BLACK_THREE, RED_THREE):
+        return "three"
+    if kind >= TWO:
+        if fitting is None:
+            return "wild before going down"
+        return "wild that fits" if WILD in fitting else "wild"
+    if fitting and TARGETS[kind] in fitting:
+        return "fits"
+    if kind in discarded[-3:]:
+        return "just discarded" if kind == discarded[-1] else "discarded"
+    return "natural before going down" if fitting is None else "natural"
+
+
+def _buried(view: View, table: Table) -> list[int]:
+    if not view.reshuffled:
+        return [KIND_OF[event.cards[0]] for event in view.events if event.kind == "turned_under"]
+    shuffled = counts_of(
+        c for event in view.events if event.kind == "reshuffle" for c in event.cards
+    )
+    # Some have been drawn and shown since, so no more can be there than are still unseen.
+    me = table.seats[view.me]
+    return [
+        kind
+        for kind, count in enumerate(shuffled)
+        for _ in range(min(count, table.unseen[kind] - me.hand[kind] + me.known[kind]))
+    ]

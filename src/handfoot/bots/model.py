@@ -1,0 +1,77 @@
+"""The fast model: whole games between weighted policies, compiled. The engine is the authority."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+from numpy.typing import NDArray
+
+from handfoot.bots import dealing
+from handfoot.bots.compiler import compiled, records
+from handfoot.bots.counts import games
+from handfoot.bots.counts.state import Action, Table
+from handfoot.bots.counts.weights import Weights
+from handfoot.bots.translate import KIND_OF, house_of, move_of
+from handfoot.engine.errors import SetupError
+from handfoot.engine.game import GameState
+from handfoot.engine.setup import Setup
+
+_play_games = compiled(games.play_games)
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    """A row for each game. `totals` has a column for each side."""
+
+    totals: NDArray[np.int64]
+    rounds: NDArray[np.int64]
+    turns: NDArray[np.int64]
+
+
+def play_games(
+    setup: Setup, weights: Sequence[Weights], seed: int, first: int, count: int
+) -> Results:
+    """Games `first` onward of a seed, with one set of weights for each side.
+
+    It releases the GIL. The first call compiles, or loads the cache; `count` may be 0 for that.
+    """
+    rows = _play(setup, weights, seed, first, count, records(Action, length=1))
+    return Results(rows[:, games.TOTALS :], rows[:, games.ROUNDS], rows[:, games.TURNS])
+
+
+def game_state(setup: Setup, weights: Sequence[Weights], seed: int, index: int) -> GameState:
+    """One of those games, with each of the model's moves played through the engine."""
+    moves = _play(setup, weights, seed, index, 1, records(Action, length=1))[0, games.MOVES]
+    log = records(Action, length=moves)
+    _play(setup, weights, seed, index, 1, log)
+    game = GameState(setup, dealing.starter(setup, seed, index))
+    for row in zip(*(log[field.name].tolist() for field in fields(Action)), strict=True):
+        if not game.in_round:
+            number = len(game.rounds) + 1
+            game = game.deal(dealing.deck(setup, seed, index, number))
+            shuffle = dealing.reshuffler(seed, index, number)
+        game = game.play(move_of(Action(*row), game.round.view(game.round.to_move)), shuffle)
+    return game
+
+
+def _play(
+    setup: Setup,
+    weights: Sequence[Weights],
+    seed: int,
+    first: int,
+    count: int,
+    log: NDArray[np.void],
+) -> NDArray[np.int64]:
+    # Compiled code checks no index.
+    if len(weights) != setup.sides:
+        raise ValueError(f"{setup.sides} sides need as many sets of weights, not {len(weights)}.")
+    table = records(Table, [Table(house_of(setup), [], [], pile=[], stock=[])])
+    shoe = np.array([KIND_OF[card] for card in setup.shoe], np.int16)
+    rows = np.zeros((count, games.TOTALS + setup.sides), np.int64)
+    _play_games(table, records(Weights, weights), shoe, dealing.model_seed(seed), first, rows, log)
+    if (rows[:, games.ROUNDS] == games.MOST_ROUNDS).any():
+        raise SetupError(
+            f"Under these rules no side reaches {setup.target:,} points "
+            f"in {games.MOST_ROUNDS:,} rounds."
+        )
+    return rows

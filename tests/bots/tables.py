@@ -1,0 +1,21 @@
+"""Tables and players for the bots' tests."""
+
+from dataclasses import fields, replace
+
+from handfoot.bots.counts.weights import Weights
+from handfoot.bots.styles import CASUAL, weights_of
+from tests.random_play import random_setup
+
+
+def short_setup(random, most_players=6):
+    """Random house rules, for a game of at most two rounds."""
+    setup = random_setup(random, most_players)
+    rules = replace(setup.rules, length="rounds", minimums=setup.rules.minimums[:2])
+    return replace(setup, rules=rules)
+
+
+def random_weights(setup, random):
+    """For each side casual, steady, or nonsense, which reaches the corners that they avoid."""
+    nonsense = Weights(*(random.gauss(0, 1) for _ in fields(Weights)))
+    styles = (CASUAL, weights_of("steady", setup), nonsense)
+    return [random.choice(styles) for _ in range(setup.sides)]
