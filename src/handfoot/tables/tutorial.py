@@ -9,11 +9,16 @@ from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.game import GameState
 from handfoot.engine.moves import Group, Move
 from handfoot.records.telling import advise
+from handfoot.tables.errors import RefusedError
 from handfoot.tables.tutorial_script import DECK, LEARNER, LESSONS, OTHERS_MOVES, SETUP, Lesson
 
 
-class StrayError(ValueError):
-    """A legal move that would leave the lessons behind. Nothing has changed."""
+class StrayError(RefusedError):
+    """A legal move that would leave the lessons behind."""
+
+    def __init__(self, due: Lesson) -> None:
+        task = due.task[0].lower() + due.task[1:]
+        super().__init__("off_the_lesson", f"In a real game you could do that. For now, {task}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +68,7 @@ def _left_after(lessons: tuple[Lesson, ...], move: Move) -> tuple[Lesson, ...]:
     """The lessons still to do. Raises `StrayError` if the move is no part of the next ones."""
     due = lessons[0].move
     if (move.verb, move.card) != (due.verb, due.card):
-        raise StrayError
+        raise StrayError(lessons[0])
     run = tuple(takewhile(lambda lesson: lesson.move.verb == move.verb, lessons))
     spare, left = move.groups, []
     for lesson in run:
@@ -74,7 +79,7 @@ def _left_after(lessons: tuple[Lesson, ...], move: Move) -> tuple[Lesson, ...]:
         elif groups:
             left.append(lesson)
     if spare:
-        raise StrayError
+        raise StrayError(lessons[0])
     return (*left, *lessons[len(run) :])
 
 

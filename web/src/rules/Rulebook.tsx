@@ -1,5 +1,105 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CardRow } from "../cards/Card";
+import { useLoad } from "../net/hooks";
+import { Problem } from "../ui/Notice";
+import type { Book, Picture, Point, Section } from "../wire/rules";
 import { rulesAddress, type TableRules } from "./address";
+import { fetchBook } from "./requests";
+import "./rules.css";
 
+/** A table's rules for a dialog, opened at a section. */
 export function Rulebook({ table, section }: { table: TableRules; section?: number }) {
-  return <a href={rulesAddress(table, section)}>Read the rules</a>;
+  const link = rulesAddress(table);
+  const { data: book, error } = useLoad(() => fetchBook(table), [link]);
+  if (!book) return <Problem>{error}</Problem>;
+  return (
+    <>
+      <Sections book={book} opened={section} />
+      <a href={link} target="_blank" rel="noopener">
+        Print or share these rules
+      </a>
+    </>
+  );
+}
+
+export function Sections({ book, opened }: { book: Book; opened?: number }) {
+  const marked = (mark: (point: Point) => boolean) =>
+    book.sections.some(({ points }) => points.some(mark));
+  const figures = book.sections.flatMap((section) => section.figures);
+  return (
+    <div class="rulebook">
+      <p class="rulebook-key soft">
+        <span>
+          <Mark ruling /> settles what the published rules leave open.
+        </span>
+        {(marked((point) => point.house) || figures.some((figure) => figure.house)) && (
+          <span>
+            <Mark house /> differs from the California Rules.
+          </span>
+        )}
+      </p>
+      <div class="rulebook-sections">
+        {book.sections.map((section) => (
+          <RuleSection key={section.number} {...section} opened={section.number === opened} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function RuleSection(props: Section & { opened: boolean }) {
+  const { number, title, points, figures, pictures, opened } = props;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (!opened) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView();
+  }, [opened]);
+  return (
+    <section id={`section-${number}`} class={opened ? "rule-section opened" : "rule-section"}>
+      <h2 ref={heading} tabIndex={-1}>
+        <span class="rule-number">{number}</span> {title}
+      </h2>
+      <ul class="rule-points">
+        {points.map((point) => (
+          <li key={point.text}>
+            <Mark {...point} /> {point.text}{" "}
+          </li>
+        ))}
+      </ul>
+      {figures.length > 0 && (
+        <dl class="rule-figures">
+          {figures.map(({ label, amount, house }) => (
+            <div key={label} class={house ? "house" : undefined}>
+              <dt>{label}</dt>
+              <dd>
+                {amount} <Mark house={house} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {pictures.length > 0 && (
+        <div class="rule-pictures">
+          {pictures.map((picture) => (
+            <Example key={picture.caption} {...picture} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Mark({ ruling, house }: { ruling?: boolean; house?: boolean }) {
+  if (house) return <span class="rule-mark house">House</span>;
+  return ruling ? <span class="rule-mark">Ruling</span> : null;
+}
+
+function Example({ caption, cards, allowed }: Picture) {
+  return (
+    <figure class={allowed ? undefined : "refused"}>
+      <CardRow cards={cards} fanned />
+      <figcaption>{allowed ? caption : `No: ${caption.toLowerCase()}`}</figcaption>
+    </figure>
+  );
 }

@@ -1,10 +1,7 @@
-/** A preset and the options that differ from it, as a record's `rules` holds them. */
-export type RulesData = Record<string, unknown>;
+import type { RulesData } from "../wire/base";
+import type { NamedRules } from "../wire/rules";
 
-export interface NamedRules {
-  name: string;
-  rules: RulesData;
-}
+export type { NamedRules, RulesData };
 
 /** Rules at a table. Whatever is left out is as at a California table of two teams of two. */
 export interface TableRules extends Partial<NamedRules> {
@@ -13,6 +10,7 @@ export interface TableRules extends Partial<NamedRules> {
 }
 
 export const CALIFORNIA: NamedRules = { name: "California", rules: { preset: "california" } };
+export const LONGEST_NAME = 40;
 
 export function rulesQuery({ name, rules, players, sides }: TableRules): string {
   const given = Object.entries({ name, players, sides, rules: rules && JSON.stringify(rules) });
@@ -23,4 +21,22 @@ export function rulesQuery({ name, rules, players, sides }: TableRules): string 
 /** The address holds the rules themselves, so it can be shared and needs nothing stored. */
 export function rulesAddress(table: TableRules, section?: number): string {
   return `/rules${rulesQuery(table)}${section ? `#section-${section}` : ""}`;
+}
+
+export const DAMAGED_LINK = "This link was cut short or changed. Ask for it to be sent again.";
+
+/** What `rulesQuery` wrote, or null if the rules in it cannot be read. */
+export function rulesIn({ searchParams: query }: URL): TableRules | null {
+  try {
+    const rules = JSON.parse(query.get("rules") ?? "null") ?? undefined;
+    if (rules !== undefined && Object.getPrototypeOf(rules) !== Object.prototype) return null;
+    return {
+      name: query.get("name")?.trim().slice(0, LONGEST_NAME) || undefined,
+      rules,
+      players: Number(query.get("players")) || undefined,
+      sides: Number(query.get("sides")) || undefined,
+    };
+  } catch {
+    return null;
+  }
 }

@@ -1,3 +1,100 @@
-from fastapi import APIRouter
+"""The rules page and the rules editor. Nothing is stored: each request brings its rules."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from handfoot.engine.errors import SetupError
+from handfoot.engine.house_rules import PRESETS, plain_value, read_rules, write_rules
+from handfoot.engine.options import OPTIONS, Option
+from handfoot.engine.rules import CALIFORNIA, Rules
+from handfoot.engine.setup import Setup
+from handfoot.records.rules_file import read_rules_file, write_rules_file
+from handfoot.rulebook.book import rulebook
+from handfoot.rulebook.changes import changes, clashing, rules_name
+from handfoot.server.wire.base import LONGEST_NAME
+from handfoot.server.wire.rules import (
+    Accepted,
+    Book,
+    Catalogue,
+    Change,
+    Checked,
+    NamedRules,
+    RulesFile,
+    Section,
+    TableRules,
+)
 
 router = APIRouter(prefix="/api/rules")
+
+
+@router.get("")
+async def catalogue() -> Catalogue:
+    return Catalogue.model_validate(
+        {"questions": map(_question, OPTIONS.values()), "presets": map(_accepted, PRESETS.values())}
+    )
+
+
+@router.post("/book")
+async def book(table: TableRules) -> Book:
+    setup = _setup(table)
+    return Book(
+        name=rules_name(setup.rules),
+        players=setup.players,
+        sides=setup.sides,
+        sections=[Section(**asdict(section)) for section in rulebook(setup)],
+    )
+
+
+@router.post("/check")
+async def check(table: TableRules) -> Checked:
+    try:
+        return Checked(accepted=_accepted(_setup(table).rules), problem=None, clashing=[])
+    except SetupError as error:
+        choices = clashing(table.rules, table.players, table.sides)
+        return Checked(
+            accepted=None,
+            problem=str(error),
+            clashing=[Change(**asdict(choice)) for choice in choices],
+        )
+
+
+@router.post("/export")
+async def export_file(named: NamedRules) -> RulesFile:
+    return RulesFile(text=write_rules_file(named.name, read_rules(named.rules)))
+
+
+@router.post("/import")
+async def import_file(request: Request) -> Accepted:
+    name, rules = read_rules_file(await request.body())
+    return _accepted(rules, name)
+
+
+def _setup(table: TableRules) -> Setup:
+    return Setup(table.players, table.sides, read_rules(table.rules))
+
+
+def _accepted(rules: Rules, name: str = "") -> Accepted:
+    return Accepted.model_validate(
+        {
+            "name": name[:LONGEST_NAME] or rules_name(rules),
+            "rules": write_rules(rules),
+            "values": {key: plain_value(rules, key) for key in OPTIONS},
+            "changes": map(asdict, changes(rules)),
+        }
+    )
+
+
+def _question(option: Option) -> dict[str, Any]:
+    question = asdict(option)
+    if option.numbers:
+        start = _usual_numbers(option.key) or option.numbers.high * bool(option.choices)
+        question["numbers"] |= {"start": start}
+    return question
+
+
+def _usual_numbers(key: str) -> object:
+    """Where California goes by the size of the table, `Setup` has the number under that name."""
+    usual = getattr(Setup(), key, getattr(CALIFORNIA, key))
+    return plain_value(replace(CALIFORNIA, **{key: usual}), key)

@@ -1,3 +1,48 @@
+"""The guided game, shown and previewed by the same code as any table."""
+
 from fastapi import APIRouter
 
+from handfoot.engine.house_rules import write_rules
+from handfoot.server.previews import move_in, preview_of
+from handfoot.server.views import move_out, round_of, standing_of
+from handfoot.server.wire.round import Hint, Preview
+from handfoot.server.wire.tutorial import Attempt, Guided, Lesson, Trial
+from handfoot.tables.tutorial import Tutorial
+from handfoot.tables.tutorial_script import LAST_IDEA, LAST_TITLE, LEARNER, LESSONS, NAMES, SETUP
+
 router = APIRouter(prefix="/api/tutorial")
+
+
+@router.post("")
+async def play(attempt: Attempt) -> Guided:
+    shown: tuple[Tutorial, ...] = (Tutorial.resumed(map(move_in, attempt.moves)),)
+    for move in attempt.play:
+        shown = shown[-1].play(move_in(move))
+    now = shown[-1]
+    return Guided(
+        moves=list(map(move_out, now.moves)),
+        rules=write_rules(SETUP.rules),
+        rounds=[round_of(moment.game.round.view(LEARNER), NAMES) for moment in shown],
+        standing=standing_of(now.game, NAMES),
+        lesson=_lesson(now),
+    )
+
+
+@router.post("/preview")
+async def preview(trial: Trial) -> Preview:
+    now = Tutorial.resumed(map(move_in, trial.moves))
+    return preview_of(now.game.round.view(LEARNER), trial.staging)
+
+
+def _lesson(tutorial: Tutorial) -> Lesson:
+    count = len(LESSONS) + 1
+    if not tutorial.lessons:
+        return Lesson(number=count, count=count, title=LAST_TITLE, idea=LAST_IDEA, hint=None)
+    due = tutorial.lessons[0]
+    return Lesson(
+        number=count - len(tutorial.lessons),
+        count=count,
+        title=due.title,
+        idea=due.idea,
+        hint=Hint(move=move_out(due.move), text=due.task, reason=due.idea, runner_up=None),
+    )

@@ -1,0 +1,116 @@
+"""A table's rules to read, and the house rules to choose from."""
+
+from pydantic import Field, JsonValue
+
+from handfoot.server.wire.base import LONGEST_NAME, Input, Output, RulesData
+
+
+class TableRules(Input):
+    rules: RulesData = Field(default={})
+    players: int = Field(default=4, ge=0, le=1000)
+    sides: int = Field(default=2, ge=0, le=1000)
+
+
+class NamedRules(Input):
+    name: str = Field(max_length=LONGEST_NAME)
+    rules: RulesData
+
+
+class RulesFile(Output):
+    text: str
+    """TOML."""
+
+
+class Point(Output):
+    text: str
+    ruling: bool
+    """It settles something that the published rules leave open."""
+    house: bool
+    """It differs from California."""
+
+
+class Figure(Output):
+    label: str
+    amount: str
+    house: bool
+
+
+class Picture(Output):
+    caption: str
+    cards: list[str]
+    allowed: bool
+
+
+class Section(Output):
+    number: int
+    """The number that a refusal cites."""
+    title: str
+    points: list[Point]
+    figures: list[Figure]
+    pictures: list[Picture]
+
+
+class Book(Output):
+    name: str
+    """The preset's name, or "House rules"."""
+    players: int
+    sides: int
+    sections: list[Section]
+
+
+class Change(Output):
+    key: str
+    wording: str
+
+
+class Accepted(Output):
+    name: str
+    rules: RulesData
+    """The nearest preset and what differs from it."""
+    values: RulesData
+    """Every option."""
+    changes: list[Change]
+    """What differs from California."""
+
+
+class Checked(Output):
+    accepted: Accepted | None
+    problem: str | None
+    """Why no game can be played so."""
+    clashing: list[Change]
+    """The choices that contradict each other, if that is the problem."""
+
+
+class Choice(Output):
+    value: JsonValue
+    wording: str
+    example: str
+
+
+class Numbers(Output):
+    """One whole number, a list of up to `most`, or an object with the keys of `parts`."""
+
+    low: int
+    high: int
+    wording: str
+    """Its "{}" stands for the value."""
+    example: str
+    most: int | None
+    parts: list[list[str]]
+    """Each is a key and its label."""
+    start: JsonValue
+    """The numbers that California comes to at a table of four."""
+
+
+class Question(Output):
+    key: str
+    topic: str
+    question: str
+    choices: list[Choice]
+    numbers: Numbers | None
+
+
+class Catalogue(Output):
+    questions: list[Question]
+    presets: list[Accepted]
+    """California is first."""

@@ -1,0 +1,41 @@
+"""The guided game. The server keeps nothing: each request brings the learner's moves so far."""
+
+from pydantic import Field
+
+from handfoot.server.wire.base import Input, Output, RulesData
+from handfoot.server.wire.round import Hint, Move, Round, Staging, Standing
+
+# Laying one card at a time, a learner makes under 40.
+MOST_MOVES = 100
+
+
+class Progress(Input):
+    moves: list[Move] = Field(default=[], max_length=MOST_MOVES)
+
+
+class Attempt(Progress):
+    play: list[Move] = Field(default=[], max_length=2)
+    """New moves, all or none. With none, the answer is the game as it stands."""
+
+
+class Trial(Progress):
+    staging: Staging
+
+
+class Lesson(Output):
+    number: int
+    count: int
+    title: str
+    idea: str
+    hint: Hint | None
+    """The task and its move. Null in the last lesson, which is the score."""
+
+
+class Guided(Output):
+    moves: list[Move]
+    """The learner's moves that stand, to be sent with the next request."""
+    rules: RulesData
+    rounds: list[Round]
+    """The round after the learner's move, and after each that the others made in reply."""
+    standing: Standing
+    lesson: Lesson

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { useAction } from "../net/hooks";
+import { Button, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Notice";
+import { ShareLink } from "../ui/ShareLink";
+import { type NamedRules, rulesAddress, rulesQuery } from "./address";
+import { downloadRulesFile } from "./requests";
+
+/** What can be done with a set of rules: play, score, share. */
+export function RulesActions(named: NamedRules) {
+  const [sharing, setSharing] = useState(false);
+  const download = useAction();
+  return (
+    <div class="rules-actions">
+      <LinkButton href={`/new${rulesQuery(named)}`}>Play a game</LinkButton>
+      <LinkButton href={`/pad${rulesQuery(named)}`}>Keep score</LinkButton>
+      <Button onClick={() => setSharing(true)}>Share</Button>
+      {sharing && (
+        <Dialog title={`Share ${named.name}`} onClose={() => setSharing(false)}>
+          <ShareLink label="Link to these rules" link={location.origin + rulesAddress(named)} />
+          <p>A file works too, on any server: open it in the house rules editor.</p>
+          <Button onClick={() => download.run(() => downloadRulesFile(named))}>
+            Download rules file
+          </Button>
+          <Problem>{download.error}</Problem>
+        </Dialog>
+      )}
+    </div>
+  );
+}

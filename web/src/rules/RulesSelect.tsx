@@ -1,0 +1,23 @@
+import { useLoad } from "../net/hooks";
+import { type FieldProps, Select } from "../ui/fields";
+import { CALIFORNIA, type NamedRules } from "./address";
+import { kept, sameRules } from "./kept";
+import { fetchCatalogue } from "./requests";
+
+/** The presets, the rules that this browser keeps, and `value` if it is none of those. */
+export function RulesSelect({ value, onChange, ...field }: FieldProps<NamedRules>) {
+  const presets = useLoad(fetchCatalogue).data?.presets ?? [CALIFORNIA];
+  const known = [...presets, ...kept.value];
+  const chosen =
+    known.find((other) => sameRules(other, value)) ??
+    known.find((other) => other.name === value.name) ??
+    value;
+  return (
+    <Select
+      {...field}
+      value={chosen}
+      options={[...new Set([...known, chosen])].map((one) => ({ value: one, label: one.name }))}
+      onChange={({ name, rules }) => onChange?.({ name, rules })}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import { api } from "../net/api";
+import type { Accepted, Book, Catalogue, Checked, RulesFile } from "../wire/rules";
+import type { NamedRules, TableRules } from "./address";
+
+export const fetchCatalogue = () => api<Catalogue>("/rules");
+
+export const fetchBook = ({ rules, players, sides }: TableRules) =>
+  api<Book>("/rules/book", { body: { rules, players, sides } });
+
+export const checkRules = ({ rules, players, sides }: TableRules) =>
+  api<Checked>("/rules/check", { body: { rules, players, sides } });
+
+export const readRulesFile = (file: File) => api<Accepted>("/rules/import", { body: file });
+
+export async function downloadRulesFile({ name, rules }: NamedRules): Promise<void> {
+  const { text } = await api<RulesFile>("/rules/export", { body: { name, rules } });
+  const link = document.createElement("a");
+  link.href = `data:application/toml;charset=utf-8,${encodeURIComponent(text)}`;
+  link.download = `${name}.toml`;
+  link.click();
+}

@@ -1,0 +1,73 @@
+// Generated from server/wire/replays.py by scripts/wire_types.py. Do not edit.
+
+import type { RulesData } from "./base";
+import type { Discards, Event, Player, Sheet, Side, Stock } from "./round";
+
+export interface Holding {
+  player: Player;
+  hand: string[];
+  foot: string[];
+  fresh: string[];
+}
+/**
+ * The round after a move. A seat or a side is null if it is as in the step before.
+ */
+export interface Step {
+  phase: "draw" | "play" | "answer" | "over";
+  turn: number;
+  to_move: number | null;
+  permission: "unasked" | "granted" | "refused";
+  stock: Stock;
+  discards: Discards;
+  seats: (Holding | null)[];
+  sides: (Side | null)[];
+  /**
+   * Those of this move alone.
+   */
+  events: Event[];
+}
+export interface Replay {
+  names: string[];
+  rules: RulesData;
+  /**
+   * How many rounds can be shown.
+   */
+  rounds: number;
+  number: number;
+  /**
+   * The deal, and then each move.
+   */
+  steps: Step[];
+  /**
+   * Null if the round is unfinished.
+   */
+  sheet: Sheet | null;
+  /**
+   * The record's first illegal move. All before it can be shown.
+   */
+  problem: string | null;
+}
+export interface Mistake {
+  /**
+   * Counts from 1, so it was chosen at step `move - 1`.
+   */
+  move: number;
+  played: string;
+  better: string;
+  points: number;
+  /**
+   * Half the width of the 95% interval of `points`.
+   */
+  margin: number;
+}
+/**
+ * One line of the coach's answer. The last has `mistakes` or a `problem`.
+ */
+export interface Review {
+  /**
+   * The share of the decisions weighed, or null while the coach waits or warms up.
+   */
+  done: number | null;
+  mistakes: Mistake[] | null;
+  problem: string | null;
+}
