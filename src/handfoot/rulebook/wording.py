@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from handfoot.engine.cards import counted
 from handfoot.engine.rules import MELD_SIZE, PILE_SIZE
+from handfoot.engine.scoring import Tally, score
 from handfoot.engine.setup import Setup
 from handfoot.rulebook.parts import Point
 
@@ -40,7 +41,10 @@ def game(setup: Setup) -> Iterator[Point]:
 
 def deal(setup: Setup) -> Iterator[Point]:
     rules = setup.rules
-    yield Point("Cut for the start: ace high, 2 low. Each round the start moves one seat left.")
+    yield Point(
+        "The highest cut starts: ace is high and 2 is low. "
+        "Each round, the start moves one seat left."
+    )
     yield _ruling("Cut again after a joker, or a tie for highest.")
     yield Point(
         f"Deal everyone a hand of {rules.hand_size} and a face-down foot of {rules.foot_size}. "
@@ -108,7 +112,7 @@ def black_threes(setup: Setup) -> Iterator[Point]:
     yield Point("Nobody can take the discard pile while a black 3 is on top.")
     if setup.rules.meld_black_threes:
         yield Point("Meld them without wilds, and only in a move that lays every card you hold.")
-        yield _ruling(f"So too for adding to them. {PILE_SIZE} make a clean pile.")
+        yield _ruling("That goes for adding to them too. A pile of them is clean.")
     else:
         yield Point("Black 3s are never melded.")
 
@@ -135,7 +139,10 @@ def take(setup: Setup) -> Iterator[Point]:
         yield Point("To take a 2, meld it with two 2s. To take a joker, with two jokers.")
     else:
         yield _ruling("A wild on top may join or start any meld that allows it.")
-    yield Point("If your side is not down, the take must go down. No card under the top counts.")
+    yield Point(
+        "If your side is not down, you must go down as you take. "
+        "Of the cards taken, only the top one counts."
+    )
     yield _ruling("Only the top discard is on show.")
 
 
@@ -197,3 +204,8 @@ def scoring(setup: Setup) -> Iterator[Point]:
     )
     if setup.rules.wild_melds:
         yield _ruling("A wild pile earns its own bonus, and not the clean one too.")
+    example = Tally(clean=1, dirty=1, melded=200, left=30)
+    yield Point(
+        f"So a clean pile and a dirty one, with {example.melded} in melded cards and "
+        f"{example.left} left over, score {score(example, setup.rules).total:,}."
+    )

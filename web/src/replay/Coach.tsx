@@ -36,7 +36,7 @@ export function Coach({ seat, review, ask, names, watching, onShow, onClose }: P
           {done == null
             ? "Getting ready. The first time can take a minute."
             : "Weighing each move…"}
-          {done == null ? <progress key="waiting" /> : <progress value={done} />}
+          <progress value={done ?? undefined} />
         </label>
       )}
       <Problem>{problem}</Problem>

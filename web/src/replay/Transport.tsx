@@ -75,7 +75,6 @@ export function Transport({ step, last, onStep, children }: Props) {
         <Button kind="primary" aria-disabled={step === last} onClick={() => byHand(1)}>
           Next
         </Button>
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears its buttons */}
         <span onClickCapture={() => setPlaying(false)}>{children}</span>
       </div>
     </>

@@ -12,7 +12,13 @@ interface Props<T> {
 const BY_NUMBER = Symbol();
 
 /** One house rule: its named choices, its numbers, or both. */
-export function Question({ question, choices, numbers, value, onChange }: Asked & Props<unknown>) {
+export function Question({
+  question,
+  choices,
+  numbers,
+  value,
+  onChange,
+}: Omit<Asked, "key"> & Props<unknown>) {
   const named = choices.some((choice) => choice.value === value);
   const options = choices.map(({ value, wording, example }) => ({
     value,

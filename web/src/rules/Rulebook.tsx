@@ -7,6 +7,9 @@ import { rulesAddress, type TableRules } from "./address";
 import { fetchBook } from "./requests";
 import "./rules.css";
 
+// The columns are split by hand, since Safari prints CSS columns as one.
+const FIRST_COLUMN = 5;
+
 /** A table's rules for a dialog, opened at a section. */
 export function Rulebook({ table, section }: { table: TableRules; section?: number }) {
   const link = rulesAddress(table);
@@ -38,10 +41,16 @@ export function Sections({ book, opened }: { book: Book; opened?: number }) {
           </span>
         )}
       </p>
-      <div class="rulebook-sections">
-        {book.sections.map((section) => (
-          <RuleSection key={section.number} {...section} opened={section.number === opened} />
-        ))}
+      <div class="rulebook-columns">
+        {[book.sections.slice(0, FIRST_COLUMN), book.sections.slice(FIRST_COLUMN)].map(
+          (column, place) => (
+            <div key={place}>
+              {column.map((section) => (
+                <RuleSection key={section.number} {...section} opened={section.number === opened} />
+              ))}
+            </div>
+          ),
+        )}
       </div>
     </div>
   );
@@ -56,14 +65,17 @@ function RuleSection(props: Section & { opened: boolean }) {
     heading.current?.parentElement?.scrollIntoView();
   }, [opened]);
   return (
-    <section id={`section-${number}`} class={opened ? "rule-section opened" : "rule-section"}>
+    <section
+      id={`section-${number}`}
+      class={`rule-section ${pictures.length === 1 ? "inset" : ""} ${opened ? "opened" : ""}`}
+    >
       <h2 ref={heading} tabIndex={-1}>
         <span class="rule-number">{number}</span> {title}
       </h2>
       <ul class="rule-points">
         {points.map((point) => (
           <li key={point.text}>
-            <Mark {...point} /> {point.text}{" "}
+            <Mark {...point} /> {point.text}
           </li>
         ))}
       </ul>

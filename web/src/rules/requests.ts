@@ -2,7 +2,16 @@ import { api } from "../net/api";
 import type { Accepted, Book, Catalogue, Checked, RulesFile } from "../wire/rules";
 import type { NamedRules, TableRules } from "./address";
 
-export const fetchCatalogue = () => api<Catalogue>("/rules");
+let catalogue: Promise<Catalogue> | undefined;
+
+/** It never changes, so it is fetched once, unless that fails. */
+export function fetchCatalogue(): Promise<Catalogue> {
+  catalogue ??= api<Catalogue>("/rules").catch((error) => {
+    catalogue = undefined;
+    throw error;
+  });
+  return catalogue;
+}
 
 export const fetchBook = ({ rules, players, sides }: TableRules) =>
   api<Book>("/rules/book", { body: { rules, players, sides } });

@@ -7,6 +7,7 @@ import type { Move, Preview } from "../wire/round";
 import type { Guided, Lesson } from "../wire/tutorial";
 
 const PAUSE_MS = 1100;
+const WAITING: Refusal = { code: "not_your_turn", message: "Wait for your turn.", section: null };
 
 /** The learner's moves so far. They are all that there is to remember. */
 const saved = stored<Move[]>("tutorial", []);
@@ -54,7 +55,7 @@ export class GuidedGame implements TableLink {
       refusal,
     );
 
-  hint = async () => this.shown.value?.lesson?.hint ?? refusal(new Error("It is not your turn."));
+  hint = async () => this.shown.value?.lesson?.hint ?? WAITING;
 
   async #send(moves: Move[], play: Move[]): Promise<void> {
     this.#guided = await api<Guided>("/tutorial", { body: { moves, play } });
@@ -90,6 +91,6 @@ export class GuidedGame implements TableLink {
   }
 }
 
-function refusal({ message, refusal }: Error & { refusal?: Refusal }): Refusal {
+function refusal({ message, refusal }: ApiError): Refusal {
   return refusal ?? { code: "unreachable", message, section: null };
 }
