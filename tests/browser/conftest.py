@@ -14,8 +14,14 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"))
+def server_flags():
+    """A module may define its own."""
+    return []
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, server_flags):
+    server = Server(tmp_path_factory.mktemp("server"), *server_flags)
     yield server
     server.kill()
     assert "Traceback" not in server.log.read_text(), server.log.read_text()

@@ -1,12 +1,13 @@
 """What people do at the page, by its accessible names."""
 
-import json
-import re
+from random import Random
 
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
-ONE_ROUND = {"preset": "california", "minimums": [50]}
+from handfoot.bots.levels import decide
+from handfoot.engine.game import GameState
+from handfoot.engine.setup import Setup
+from handfoot.engine.shuffling import shuffler
 
 
 def button(page, name):
@@ -58,60 +59,18 @@ def follow_hint(page):
     expect(button(page, "Do it")).to_be_hidden()
 
 
-class Stand:
-    """A second connection to a page's seat, which plays much faster than tapping does."""
-
-    def __init__(self, page, table=None):
-        (cookie,) = page.context.cookies()
-        origin, page_table = re.fullmatch(r"http(://[^/]+).*/(.*)", page.url).groups()
-        self._socket = connect(
-            f"ws{origin}/api/tables/{table or page_table}/socket",
-            additional_headers={"Authorization": f"Bearer {cookie['value']}"},
-            proxy=None,
-        )
-        self._receive("state")
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self._socket.close()
-
-    def _receive(self, *types):
-        while True:
-            message = json.loads(self._socket.recv(timeout=60))
-            if message["type"] == "state":
-                self.table = message["table"]
-            if message["type"] in types:
-                return message
-
-    def ask(self, kind, **fields):
-        self._socket.send(json.dumps({"type": kind, **fields}))
-        reply = self._receive("done", "hint", "refused")
-        assert reply["type"] != "refused", reply
-        return reply
-
-    @property
-    def to_move(self):
-        return self.table["round"]["to_move"] == self.table["seat"]
-
-    def follow_hint(self):
-        reply = self.ask("hint")
-        self.ask("play", version=reply["version"], moves=[reply["hint"]["move"]])
+def bots_game(setup, seed=1, until=lambda game: game.finished):
+    """A seeded game between steady bots, up to the first position that `until` accepts."""
+    shuffle, game = shuffler(Random(seed)), GameState(setup)
+    while not (game.rounds and until(game)):
+        if game.in_round:
+            view = game.round.view(game.round.to_move)
+            game = game.play(decide("steady", view, seed).move, shuffle)
+        else:
+            game = game.deal(shuffle(setup.shoe))
+    return game
 
 
-def play_until(done, *stands):
-    """Plays the stands' moves until `done(table)`."""
-    while True:
-        for stand in stands:
-            stand.ask("ping")
-            if done(stand.table):
-                return
-            if stand.table["round"]["phase"] == "over":
-                stand.ask("next_round", after=stand.table["round"]["number"])
-            elif stand.to_move:
-                stand.follow_hint()
-
-
-def finished(table):
-    return table["status"] == "finished"
+def just_dealt(players=4):
+    """Seat 0 is to draw."""
+    return bots_game(Setup(players), until=lambda game: game.in_round)

@@ -2,6 +2,7 @@ import "./history.css";
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import { useLoad } from "../net/hooks";
+import { PadList } from "../pad/PadList";
 import { Button, LinkButton } from "../ui/Button";
 import { points } from "../ui/format";
 import { Problem } from "../ui/Notice";
@@ -34,6 +35,7 @@ export default function HistoryPage() {
           </section>
         </>
       )}
+      <PadList />
     </Page>
   );
 }

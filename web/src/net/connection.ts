@@ -36,6 +36,8 @@ export function connect(path: string) {
   const chat = signal<ChatLine[]>([]);
   const gone = signal<Refusal | null>(null);
   const dropped = signal(false);
+  /** Why the server turned the connection away, for now. */
+  const trouble = signal<Refusal | null>(null);
   const requests = new Map<number, Request>();
   let lastId = 0;
 
@@ -55,11 +57,14 @@ export function connect(path: string) {
       if (message.type === "state") {
         table.value = message.table;
         dropped.value = false;
+        trouble.value = null;
       } else if (message.type === "chat") {
         chat.value = message.lines;
       } else if (message.type === "gone") {
         gone.value = message.refusal;
         socket.close();
+      } else if (message.type === "refused" && message.id === 0) {
+        trouble.value = message.refusal;
       } else {
         settle(message);
       }
@@ -111,7 +116,7 @@ export function connect(path: string) {
     return "code" in answer ? answer : null;
   }
 
-  return { table, chat, gone, dropped, ask, change, close: socket.close };
+  return { table, chat, gone, dropped, trouble, ask, change, close: socket.close };
 }
 
 /** `change` for a component that shows the latest refusal. It resolves to whether it was done. */

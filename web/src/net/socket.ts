@@ -22,6 +22,7 @@ export function openSocket<Incoming>(path: string, listener: Listener<Incoming>)
   let retry = FIRST_RETRY_MS;
   let timer = 0;
   let due = 0;
+  let began = 0;
 
   function after(delay: number, action: () => void) {
     clearTimeout(timer);
@@ -30,11 +31,11 @@ export function openSocket<Incoming>(path: string, listener: Listener<Incoming>)
   }
 
   function connect() {
+    began = Date.now();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${path}`);
     socket.onopen = () => listener.onOpen?.();
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
-      retry = FIRST_RETRY_MS;
       after(QUIET_MS, probe);
       listener.onMessage(JSON.parse(data));
     };
@@ -51,6 +52,8 @@ export function openSocket<Incoming>(path: string, listener: Listener<Incoming>)
 
   function drop() {
     release();
+    // A server that accepts and then closes at once is not tried any faster.
+    if (Date.now() - began > LONGEST_RETRY_MS) retry = FIRST_RETRY_MS;
     // The jitter keeps a whole club from returning in the same instant.
     after(retry * (0.5 + Math.random() / 2), connect);
     retry = Math.min(2 * retry, LONGEST_RETRY_MS);

@@ -19,9 +19,8 @@ function useLasting(condition: boolean): boolean {
 }
 
 export function Reconnecting({ connection }: { connection: Connection }) {
-  return (
-    <Notice>{useLasting(connection.dropped.value) && "Reconnecting… Nothing is lost."}</Notice>
-  );
+  const why = connection.trouble.value?.message ?? "Nothing is lost.";
+  return <Notice>{useLasting(connection.dropped.value) && `Reconnecting… ${why}`}</Notice>;
 }
 
 /** The one thing that holds the table up, if any: the connection, a claim, or an absent player. */
