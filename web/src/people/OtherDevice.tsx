@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { LocalOnly } from "../lobby/Invite";
 import type { Connection } from "../net/connection";
 import { isRefusal } from "../table/link";
 import { Button } from "../ui/Button";
@@ -31,7 +30,6 @@ export function OtherDevice({ connection }: { connection: Connection }) {
               qr={answer.qr}
               code={answer.code}
             />
-            <LocalOnly link={answer.link} />
           </Dialog>
         ))}
     </>

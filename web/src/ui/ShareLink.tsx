@@ -12,6 +12,8 @@ interface Props {
   code?: string;
 }
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
 export function ShareLink({ label, link, qr, code }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [told, setTold] = useState("");
@@ -44,6 +46,12 @@ export function ShareLink({ label, link, qr, code }: Props) {
             </p>
           )}
         </div>
+      )}
+      {qr && LOOPBACK.includes(new URL(link).hostname) && (
+        <p class="notice share-local">
+          This link works only on this computer. For other devices in your home, start the game with{" "}
+          <code>handfoot serve --lan</code>
+        </p>
       )}
     </div>
   );
