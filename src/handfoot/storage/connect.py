@@ -40,14 +40,28 @@ def database_url(text: str | None = None) -> sa.URL:
 def connect(url: sa.URL) -> sa.Engine:
     """An engine on a database that has this release's schema. Raises `StorageError`."""
     try:
-        engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+        engine = engine_for(url)
         with writing(engine) as connection:
-            _migrate(connection)
+            migrate(connection)
     except (sa.exc.DBAPIError, OSError) as error:
         raise StorageError(f"Cannot open {shown(url)}: {cause(error)}") from None
-    except CommandError:
-        raise StorageError(f"{shown(url)} was written by a newer release of handfoot.") from None
     return engine
+
+
+def engine_for(url: sa.URL) -> sa.Engine:
+    return _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+
+
+def migrate(connection: sa.Connection, revision: str = "head") -> None:
+    if connection.dialect.name == "postgresql":
+        # Servers that start together take turns.
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "handfoot.storage:migrations")
+    try:
+        command.upgrade(config, revision)
+    except CommandError:
+        raise StorageError("That database was written by a newer release of handfoot.") from None
 
 
 @contextmanager
@@ -104,12 +118,3 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         raise StorageError(
             'PostgreSQL needs the "postgres" extra: pip install ".[postgres]" in the checkout.'
         ) from None
-
-
-def _migrate(connection: sa.Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        # Servers that start together take turns.
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "handfoot.storage:migrations")
-    command.upgrade(config, "head")

@@ -1,12 +1,10 @@
 """What a code leads to: sitting down, taking up a seat on another device, and watching."""
 
-from io import BytesIO
-
-import segno
 from fastapi import APIRouter, Response, WebSocket
 
 from handfoot.server import codes, table_views
 from handfoot.server.conversation import converse
+from handfoot.server.qr import qr_image
 from handfoot.server.routes.tables import record_file
 from handfoot.server.services import Server, Visitor
 from handfoot.server.wire.table import Invitation, Seated, SitDown
@@ -63,10 +61,7 @@ async def sit_down(code: str, wanted: SitDown, server: Server, visitor: Visitor)
 @router.get("/{code}/qr")
 def qr(code: str, visitor: Visitor) -> Response:
     """The code is not looked up, so this is no way to guess one."""
-    image = BytesIO()
-    link = table_views.invite_of(codes.read_code(code), visitor.base_url).link
-    segno.make_qr(link, error="m").save(image, kind="svg", light="white", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return qr_image(table_views.invite_of(codes.read_code(code), visitor.base_url).link)
 
 
 @router.get("/{code}/record")

@@ -1,0 +1,36 @@
+"""`handfoot backup`: a copy of every game and score pad."""
+
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from handfoot.cli.options import fail
+from handfoot.cli.serve import DatabaseOption
+
+
+def backup(
+    target: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE|URL]",
+            help="A new SQLite file, or an empty PostgreSQL database.",
+            show_default="handfoot-DATE-TIME.db here",
+        ),
+    ] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Copy every game and score pad. It is safe while the server is running.
+
+    The copy is a database, so to restore it, copy it back: handfoot backup --database COPY URL.
+    """
+    from handfoot.engine.cards import counted
+    from handfoot.storage.backup import copy
+    from handfoot.storage.connect import StorageError, database_url, shown
+
+    try:
+        url = database_url(target or f"handfoot-{datetime.now():%Y-%m-%d-%H%M%S}.db")
+        games = copy(database_url(database), url)
+    except StorageError as error:
+        fail(error)
+    print(f"Copied {counted(games, 'game')} and any score pads to {shown(url)}")
