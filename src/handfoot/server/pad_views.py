@@ -6,6 +6,7 @@ from typing import Any
 
 from handfoot.engine.house_rules import write_rules
 from handfoot.server.guard import Caller
+from handfoot.server.table_views import rules_name
 from handfoot.server.wire import pads as wire
 from handfoot.storage.pads import StoredPad
 from handfoot.tables.pad import Pad, Write
@@ -83,7 +84,7 @@ def _summary(stored: StoredPad) -> dict[str, Any]:
         "created": stored.created,
         "updated": stored.updated,
         "side_names": pad.side_names,
-        "rules_name": pad.rules_name,
+        "rules_name": rules_name(pad.rules_name, pad.setup.rules),
         "rounds_scored": pad.rounds_scored,
         "totals": pad.totals,
         "winners": pad.winners,

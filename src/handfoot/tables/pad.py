@@ -78,7 +78,7 @@ class Pad:
     setup: Setup
     names: tuple[str, ...]
     starter: int = 0
-    rules_name: str = "California"
+    rules_name: str | None = None
     log: tuple[Change, ...] = ()
 
     def __post_init__(self) -> None:

@@ -10,7 +10,7 @@ export function LastEntry({ pad, sheet, saved }: { pad: Pad; sheet: Sheet; saved
   const [undone, setUndone] = useState<PadWritten[]>([]);
   const [last, lastUndone] = [sheet.writes.at(-1), undone.at(-1)];
   const told = ({ round, side, entry, score }: PadWritten) =>
-    `${pad.side_names[side]}, round ${round}, ${entry ? points(score) : "erased"}.`;
+    `${entry ? points(score) : "a blank"} for ${pad.side_names[side]} in round ${round}.`;
   const undo = (write: PadWritten) => {
     record(pad.id, { undoes: write.id });
     setUndone([...undone, write]);
@@ -24,8 +24,8 @@ export function LastEntry({ pad, sheet, saved }: { pad: Pad; sheet: Sheet; saved
     <div class="pad-last no-print">
       <p role="status">
         {lastUndone
-          ? `Taken back: ${told(lastUndone)}`
-          : last && `${saved ? "Saved" : "Entered"}: ${told(last)}`}
+          ? `Took back ${told(lastUndone)}`
+          : last && `${saved ? "Saved" : "Entered"} ${told(last)}`}
       </p>
       {lastUndone && <Button onClick={() => redo(lastUndone)}>Redo</Button>}
       <Button disabled={!last} onClick={() => last && undo(last)}>

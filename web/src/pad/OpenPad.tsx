@@ -1,4 +1,3 @@
-import { useLayoutEffect } from "preact/hooks";
 import { useAction } from "../net/hooks";
 import { Button } from "../ui/Button";
 import { count, points } from "../ui/format";
@@ -22,7 +21,6 @@ import { WarningPrompt } from "./Warnings";
 export function OpenPad({ id }: { id: string }) {
   const { pad, gone, offline } = usePad(id);
   const place = placeInAddress();
-  useLayoutEffect(() => scrollTo(0, 0), [place?.round, place?.side]);
   if (gone || !pad) {
     return (
       <Page title="Score pad">
@@ -53,7 +51,7 @@ export function OpenPad({ id }: { id: string }) {
           {sheet.current ? (
             <RoundCard pad={pad} current={sheet.current} />
           ) : (
-            <Ending pad={pad} sheet={sheet} />
+            <Ending pad={pad} sheet={sheet} saved={saved} />
           )}
           {pad.keeper ? (
             <LastEntry pad={pad} sheet={sheet} saved={saved} />
@@ -62,8 +60,8 @@ export function OpenPad({ id }: { id: string }) {
           )}
         </div>
         <ScoreTable pad={pad} sheet={sheet} />
+        <PadTools pad={pad} sheet={sheet} saved={saved} />
       </div>
-      <PadTools pad={pad} sheet={sheet} saved={saved} />
     </Page>
   );
 }
@@ -91,14 +89,14 @@ function Connection({ id, offline }: { id: string; offline: boolean }) {
   return <Notice>{offline && "No connection. The pad will catch up by itself."}</Notice>;
 }
 
-function Ending({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
+function Ending({ pad, sheet, saved }: { pad: Pad; sheet: Sheet; saved: boolean }) {
   const { run, error } = useAction();
   const [winner] = sheet.winners;
   return (
     <section class="felt stack pad-ending" aria-labelledby="pad-ending">
       <h2 id="pad-ending" aria-live="polite">
         {winner === undefined
-          ? "The result comes when the scores are saved"
+          ? `The result comes when ${saved ? "the last round is complete" : "the scores are saved"}`
           : `${victory(pad, sheet.winners)} with ${points(sheet.totals[winner] ?? 0)}`}
       </h2>
       {pad.keeper && winner !== undefined && (

@@ -2,12 +2,16 @@ import { Button } from "../ui/Button";
 import { points } from "../ui/format";
 import type { Pad } from "../wire/pads";
 import { openPlace } from "./places";
-import type { Sheet } from "./sheet";
+import { inTeams, type Sheet } from "./sheet";
 
 /** What the table needs to know before a round, and the buttons that score it afterwards. */
 export function RoundCard({ pad, current }: { pad: Pad; current: NonNullable<Sheet["current"]> }) {
   const { round, starter, minimums, cells } = current;
   const waiting = cells.flatMap((cell, side) => (cell ? [] : [side]));
+  const whoNeeds = (minimum: number) => {
+    const names = pad.side_names.filter((_, side) => minimums[side] === minimum);
+    return names.length === minimums.length ? "each side" : names.join(inTeams(pad) ? "; " : ", ");
+  };
   return (
     <section class="panel stack pad-round no-print" aria-labelledby="pad-round">
       <h2 id="pad-round">
@@ -23,24 +27,18 @@ export function RoundCard({ pad, current }: { pad: Pad; current: NonNullable<She
           <strong>{pad.names[starter]}</strong>
         </dd>
         <dt>To go down</dt>
-        {new Set(minimums).size === 1 ? (
-          <dd>
-            <strong>{points(minimums[0] ?? 0)}</strong> for each side
+        {[...new Set(minimums)].map((minimum) => (
+          <dd key={minimum}>
+            <strong>{points(minimum)}</strong> for {whoNeeds(minimum)}
           </dd>
-        ) : (
-          minimums.map((minimum, side) => (
-            <dd key={side}>
-              <strong>{points(minimum)}</strong> for {pad.side_names[side]}
-            </dd>
-          ))
-        )}
+        ))}
         <dt>To go out</dt>
         <dd>
           <strong>{pad.piles_to_go_out}</strong>
         </dd>
       </dl>
       {pad.keeper && (
-        <div class="pad-buttons">
+        <div class={inTeams(pad) ? "pad-buttons wide" : "pad-buttons"}>
           {waiting.map((side, order) => (
             <Button
               key={side}

@@ -15,6 +15,8 @@ export function ScoreTable({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
     .filter((side) => side % width === 0)
     .map((at) => sides.slice(at, at + width));
   const scored = sheet.rows.slice(0, sheet.current && sheet.current.round - 1);
+  const isOpen = (row: Row) =>
+    pad.keeper && (row.round === sheet.current?.round || row.cells.some(Boolean));
   return (
     <section class="panel stack pad-sheet" aria-labelledby="pad-sheet">
       <div>
@@ -41,7 +43,7 @@ export function ScoreTable({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
                 <th scope="row">{row.round}</th>
                 {group.map((side) => (
                   <td key={side}>
-                    <Cell pad={pad} row={row} side={side} />
+                    <Cell pad={pad} row={row} side={side} open={isOpen(row)} />
                   </td>
                 ))}
               </tr>
@@ -72,18 +74,25 @@ export function ScoreTable({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
   );
 }
 
-function Cell({ pad, row, side }: { pad: Pad; row: Row; side: number }) {
+/** An `open` blank can be tapped, as one would write in it on paper. */
+function Cell({ pad, row, side, open }: { pad: Pad; row: Row; side: number; open: boolean }) {
   const write = row.cells[side];
-  if (!write) return null;
+  const name = `Round ${row.round}, ${pad.side_names[side]}: `;
+  const enter = () => openPlace({ round: row.round, side });
+  if (!write) {
+    return open ? (
+      <button type="button" class="no-print" aria-label={`${name}blank`} onClick={enter}>
+        +
+      </button>
+    ) : null;
+  }
   const remarks = [
     write.entry?.out && "out",
     row.round > 1 && `total ${points(row.totals[side] ?? 0)}`,
   ];
   return (
-    <button type="button" onClick={() => openPlace(write)}>
-      <span class="visually-hidden">
-        Round {row.round}, {pad.side_names[side]}:{" "}
-      </span>
+    <button type="button" onClick={enter}>
+      <span class="visually-hidden">{name}</span>
       <strong>
         {points(write.score)}
         {write.warnings.length > 0 && "*"}

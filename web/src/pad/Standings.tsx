@@ -1,11 +1,11 @@
 import { listOf, points } from "../ui/format";
 import type { Pad } from "../wire/pads";
-import type { Sheet } from "./sheet";
+import { inTeams, type Sheet } from "./sheet";
 
 /** "Ann and Cy win", "Bob wins", "Ann and Bob share the win". */
 export function victory(pad: Pad, winners: number[]): string {
   const names = winners.map((side) => pad.side_names[side] ?? "");
-  const teams = pad.names.length > pad.side_names.length;
+  const teams = inTeams(pad);
   if (names.length > 1) return `${teams ? names.join("; ") : listOf(names)} share the win`;
   return `${names[0]} ${teams ? "win" : "wins"}`;
 }

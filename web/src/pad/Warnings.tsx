@@ -1,4 +1,5 @@
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { stored } from "../ui/stored";
 import type { Pad, PadWritten } from "../wire/pads";
 import { openPlace } from "./places";
@@ -14,7 +15,7 @@ export const doubted = (sheet: Sheet) =>
 
 export function WarningList({ warnings }: { warnings: string[] }) {
   return warnings.length ? (
-    <ul class="notice plain-list">
+    <ul class="notice pad-warnings">
       {warnings.map((warning) => (
         <li key={warning}>{warning}</li>
       ))}
@@ -35,19 +36,18 @@ export function WarningPrompt({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
     kept.value = [...kept.value, ...alike.flatMap(keysOf)].slice(-MOST_KEPT);
   };
   return (
-    <div class="notice stack pad-prompt no-print" role="alert">
-      <strong>
-        Is round {write.round} right for {pad.side_names[write.side]}?
-      </strong>
-      {write.warnings.map((warning) => (
-        <p key={warning}>{warning}</p>
-      ))}
-      <div class="row">
-        <Button kind="primary" onClick={() => openPlace(write)}>
-          Change it
-        </Button>
-        <Button onClick={keep}>Keep it anyway</Button>
-      </div>
-    </div>
+    <Dialog
+      title={`Is round ${write.round} right for ${pad.side_names[write.side]}?`}
+      actions={
+        <>
+          <Button kind="primary" onClick={() => openPlace(write)}>
+            Change it
+          </Button>
+          <Button onClick={keep}>Keep it anyway</Button>
+        </>
+      }
+    >
+      <WarningList warnings={write.warnings} />
+    </Dialog>
   );
 }

@@ -19,9 +19,9 @@ export const failures = signal<Record<string, ApiError | undefined>>({});
 
 const sending = new Set<string>();
 
-export function receive(pad: Pad): void {
-  // The socket and an answer can cross.
-  if (pad.version < (pads.value[pad.id]?.version ?? 0)) return;
+/** The socket and an answer can cross. A server restored from a backup starts `afresh`. */
+export function receive(pad: Pad, afresh = false): void {
+  if (!afresh && pad.version < (pads.value[pad.id]?.version ?? 0)) return;
   pads.value = { ...pads.value, [pad.id]: pad };
   remembered.value = pad;
 }

@@ -13,11 +13,11 @@ export function placeInAddress(): Place | undefined {
 export function openPlace({ round, side }: Place): void {
   cameFromSheet = true;
   navigate(`?round=${round}&side=${side}`);
+  scrollTo(0, 0);
 }
 
 export function closePlace(): void {
-  navigate(location.pathname, { replace: true });
-  // The sheet shows at once, and its second copy in the history is stepped over.
   if (cameFromSheet) history.back();
+  else navigate(location.pathname, { replace: true });
   cameFromSheet = false;
 }

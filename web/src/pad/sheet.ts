@@ -91,4 +91,6 @@ function dealFor(pad: Pad, round: number, totals: number[]) {
   return deal && minimums.length === totals.length && { starter: deal.starter, minimums };
 }
 
+export const inTeams = (pad: Pad) => pad.names.length > pad.side_names.length;
+
 export const cellAt = (sheet: Sheet, { round, side }: Place) => sheet.rows[round - 1]?.cells[side];

@@ -11,12 +11,17 @@ export function usePad(id: string) {
   const [gone, setGone] = useState<string>();
   const [offline, setOffline] = useState(false);
   useEffect(() => {
+    let afresh = false;
     const socket = openSocket<Message>(`/pads/${id}/socket`, {
       ping: { type: "ping", id: 0 },
-      onDrop: () => setOffline(true),
+      onDrop() {
+        afresh = true;
+        setOffline(true);
+      },
       onMessage(message) {
         if (message.type === "pad") {
-          receive(message.pad);
+          receive(message.pad, afresh);
+          afresh = false;
           setOffline(false);
         } else if (message.type === "gone") {
           setGone(message.refusal.message);

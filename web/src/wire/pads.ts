@@ -35,7 +35,10 @@ export interface NewPad {
   starter?: number;
   sides?: number;
   rules?: RulesData;
-  rules_name?: string;
+  /**
+   * Null names the rules after their preset.
+   */
+  rules_name?: string | null;
 }
 /**
  * A side's round. Cards are a total, or a count for each card value: `{"50": 1, "10": 12}`.

@@ -26,7 +26,8 @@ class PadPlayers(Input):
 class NewPad(PadPlayers):
     sides: int = 2
     rules: RulesData = Field(default_factory=dict)
-    rules_name: Name = "California"
+    rules_name: Name | None = None
+    """Null names the rules after their preset."""
 
 
 class PadEntry(Input):
