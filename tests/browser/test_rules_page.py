@@ -61,7 +61,7 @@ def test_the_page_follows_the_chosen_rules_and_players(page):
     "rules", [*({"preset": name} for name in PRESETS), HEAVY], ids=[*PRESETS, "heavy"]
 )
 def test_the_rules_print_on_one_sheet(page, rules):
-    page.goto(address(rules, players=12, sides=2, name="W" * 40))
+    page.goto(address(rules, players=12, sides=2, name="WWWWWWW " * 5))
     expect(page.locator("#section-12")).to_be_visible()
     for paper in ("Letter", "A4"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper

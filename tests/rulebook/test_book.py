@@ -77,12 +77,13 @@ def other_values(option):
 @pytest.mark.parametrize(
     ("key", "value"), [(key, value) for key in OPTIONS for value in other_values(OPTIONS[key])]
 )
-def test_every_option_shows_as_a_house_rule_in_its_own_section(key, value):
+def test_every_option_changes_its_own_section_and_is_marked(key, value):
     base = {"length": "points"} if key == "target" else {}
     before, changed = (
         section(OPTIONS[key].section, **base | change) for change in ({}, {key: value})
     )
-    assert set(house_rules(changed)) - set(house_rules(before))
+    assert changed != before
+    assert bool(house_rules(changed)) == (key not in ("length", "extra_decks"))
 
 
 def as_group(cards):

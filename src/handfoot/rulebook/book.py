@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from handfoot.engine.rules import CALIFORNIA
+from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
 from handfoot.rulebook import figures, pictures, wording
 from handfoot.rulebook.parts import Figure, Picture, Point, Section
@@ -37,7 +37,9 @@ _OUTLINES = (
 
 
 def rulebook(setup: Setup) -> tuple[Section, ...]:
-    california = replace(setup, rules=CALIFORNIA)
+    # The California Rules themselves leave a table to choose its length and to add decks.
+    length, decks = setup.rules.length, max(0, setup.rules.extra_decks)
+    california = replace(setup, rules=Rules(length=length, extra_decks=decks))
     return tuple(
         Section(
             number,

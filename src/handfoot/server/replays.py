@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from handfoot.engine.house_rules import write_rules
 from handfoot.engine.round import Round
 from handfoot.records.record import Record, RecordError
 from handfoot.records.replay import IllegalRecordError, positions
 from handfoot.records.telling import printable
+from handfoot.server.table_views import rules_out
 from handfoot.server.views import public_round, sheet_of
 from handfoot.server.wire.base import LONGEST_NAME
 from handfoot.server.wire.replays import Holding, Replay, Step
@@ -36,7 +36,7 @@ def replay_of(record: Record, wanted: int) -> Replay:
     last = moments[-1]
     return Replay(
         names=names,
-        rules=write_rules(record.setup.rules),
+        rules=rules_out(record.setup.rules),
         rounds=rounds,
         number=last.number,
         steps=list(_steps(moments, names)),

@@ -14,7 +14,10 @@ export function Clash({ checked: { problem, clashing } }: { checked: Checked }) 
           <li key={key}>{wording}</li>
         ))}
       </ul>
-      <p class="soft">{problem}</p>
+      <details class="rules-why">
+        <summary>Why?</summary>
+        {problem}
+      </details>
     </Problem>
   );
 }

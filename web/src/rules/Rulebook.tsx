@@ -8,7 +8,7 @@ import { fetchBook } from "./requests";
 import "./rules.css";
 
 // The columns are split by hand, since Safari prints CSS columns as one.
-const FIRST_COLUMN = 5;
+const FIRST_COLUMN = 6;
 
 /** A table's rules for a dialog, opened at a section. */
 export function Rulebook({ table, section }: { table: TableRules; section?: number }) {

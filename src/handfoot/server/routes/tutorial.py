@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from handfoot.engine.house_rules import write_rules
 from handfoot.server.previews import move_in, preview_of
+from handfoot.server.table_views import rules_out
 from handfoot.server.views import move_out, round_of, standing_of
 from handfoot.server.wire.round import Hint, Preview
 from handfoot.server.wire.tutorial import Attempt, Guided, Lesson, Trial
@@ -21,7 +21,7 @@ async def play(attempt: Attempt) -> Guided:
     now = shown[-1]
     return Guided(
         moves=list(map(move_out, now.moves)),
-        rules=write_rules(SETUP.rules),
+        rules=rules_out(SETUP.rules),
         rounds=[round_of(moment.game.round.view(LEARNER), NAMES) for moment in shown],
         standing=standing_of(now.game, NAMES),
         lesson=_lesson(now),
