@@ -11,13 +11,13 @@ from typing import Any
 from sqlalchemy import Connection
 
 from handfoot.bots.thinker import Thinker
-from handfoot.server import table_views
 from handfoot.server.guard import Caller
 from handfoot.server.pilot import Pilot
 from handfoot.server.presence import Presence
 from handfoot.server.refusals import refusal_of
 from handfoot.server.sockets import Socket
-from handfoot.server.wire.messages import ChatLine, ChatMessage, GoneMessage, StateMessage
+from handfoot.server.states import States
+from handfoot.server.wire.messages import ChatLine, ChatMessage, GoneMessage
 from handfoot.storage import tables
 from handfoot.storage.connect import StorageError
 from handfoot.storage.database import Database
@@ -56,6 +56,7 @@ class Room:
         self.pilot = Pilot(thinker, self.change)
         self._database, self._presence = database, presence
         self._stored: Stored | None = None
+        self._states = States()
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._show_due = self._behind = False
@@ -107,7 +108,10 @@ class Room:
         self._show_due = False
         table, present = self._stored.table if self._stored else None, self.present
         self.pilot.look(table if self.clients else None, present)
-        public = None
+        if not self.clients:
+            return
+        if table:
+            self._states.move_to(table, present, self.pilot.seconds_left)
         for client in self.clients:
             seat = None if client.code or not table else table.seat_of(client.caller.holder)
             if table is None or (seat is None and not client.code):
@@ -117,9 +121,9 @@ class Room:
                 # The invite has passed to the rematch, and the spectator follows it.
                 client.socket.close(_RECONNECT)
             else:
-                public = public or table_views.public_table(table, present, self.pilot.seconds_left)
-                own = table_views.for_caller(public, table, seat, present, client.caller.base_url)
-                client.socket.send(StateMessage(table=own), replaces="state")
+                client.socket.send(
+                    self._states.text(seat, client.caller.base_url), replaces="state"
+                )
                 _send_chat(client, table)
 
     def show_soon(self) -> None:

@@ -11,7 +11,7 @@ from handfoot.server import views
 from handfoot.server.wire import history
 from handfoot.server.wire import table as wire
 from handfoot.server.wire.base import RulesData
-from handfoot.tables import lobby, turns
+from handfoot.tables import lobby
 from handfoot.tables.summary import Summary, added
 from handfoot.tables.table import Holder, Table
 
@@ -19,16 +19,18 @@ from handfoot.tables.table import Holder, Table
 _SET_UP_OPTIONS = {"preset", "length", "target", "minimums", "extra_decks"}
 
 
-def public_table(
-    table: Table, present: Collection[Holder], seconds_left: float | None
+def frame_of(
+    table: Table, seat: int | None, present: Collection[Holder], base_url: str
 ) -> wire.Table:
-    """What a spectator sees, but for the links. It is built from a spectator's view alone."""
-    game, names = table.game, table.names
+    """All but what changes with an ordinary move, which `states.py` fills in."""
+    game = table.game
+    standing = views.standing_of(game, table.names) if game.rounds else None
+    where = f"/api/invites/{table.code}" if seat is None else f"/api/tables/{table.id}"
+    claims = () if seat is None else table.claims
     return wire.Table(
         id=table.id,
-        version=table.log.version,
         status=table.status,
-        seat=None,
+        seat=seat,
         seats=seats_out(table, present),
         sides=table.setup.sides,
         rules=rules_out(table.setup.rules),
@@ -36,40 +38,21 @@ def public_table(
         pace=table.pace,
         hints=table.hints,
         turn_seconds=table.turn_seconds,
-        seconds_left=seconds_left,
         friends=table.friends,
-        invite=None,
-        can_arrange=False,
-        claims=[],
-        cut=[wire.Cut(seat=seat, card=card) for seat, card in table.cut if len(game.rounds) == 1],
+        invite=invite_of(table.code, base_url) if table.code else None,
+        can_arrange=seat is not None and lobby.can_arrange(table, seat, present),
+        claims=[wire.Claim(id=claim.id, name=claim.name, seat=claim.seat) for claim in claims],
+        cut=[wire.Cut(seat=who, card=card) for who, card in table.cut if len(game.rounds) == 1],
         starter=game.starter if game.rounds else None,
-        round=views.public_round(game.round.view(None), names) if game.rounds else None,
-        standing=views.standing_of(game, names) if game.rounds else None,
-        can_take_back=False,
+        standing=standing,
         took_back=table.log.took_back,
-        record=None,
+        record=f"{where}/record" if standing and standing.scores else None,
         rematch=table.rematch,
+        version=0,
+        seconds_left=None,
+        can_take_back=False,
+        round=None,
     )
-
-
-def for_caller(
-    public: wire.Table, table: Table, seat: int | None, present: Collection[Holder], base_url: str
-) -> wire.Table:
-    """The public part with one connection's links and, if it has a seat, its cards."""
-    where = f"/api/invites/{table.code}" if seat is None else f"/api/tables/{table.id}"
-    own: dict[str, object] = {
-        "invite": invite_of(table.code, base_url) if table.code else None,
-        "record": f"{where}/record" if public.standing and public.standing.scores else None,
-    }
-    if seat is not None:
-        own |= {
-            "seat": seat,
-            "round": public.round and views.for_seat(public.round, table.game.round.view(seat)),
-            "can_arrange": lobby.can_arrange(table, seat, present),
-            "can_take_back": turns.can_take_back(table),
-            "claims": [wire.Claim(id=c.id, name=c.name, seat=c.seat) for c in table.claims],
-        }
-    return public.model_copy(update=own)
 
 
 def invite_of(code: str, base_url: str) -> wire.Invite:

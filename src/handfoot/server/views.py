@@ -25,11 +25,22 @@ _EVENTS_A_TURN = 5
 
 
 def round_of(view: View, names: Sequence[str]) -> wire.Round:
-    return for_seat(public_round(view, names), view)
+    round_ = public_round(view, names)
+    round_.events = [as_yours(e, view) if e.seat == view.seat else e for e in round_.events]
+    round_.me = None if view.seat is None else me_of(view)
+    return round_
 
 
 def public_round(view: View, names: Sequence[str]) -> wire.Round:
-    """The part that is the same from every seat, so a table builds it once."""
+    """The part that is the same from every seat."""
+    round_ = bare_round(view, names)
+    round_.sides = [side_of(view, names, side) for side in range(view.setup.sides)]
+    round_.events = events_of(view, names, recent(view).start)
+    return round_
+
+
+def bare_round(view: View, names: Sequence[str]) -> wire.Round:
+    """Without its sides, its events or a seat's own part."""
     setup, size = view.setup, len(view.discards)
     low = view.stock_size <= _LOW_STOCK_TURNS * setup.players * view.rules.draw
     return wire.Round(
@@ -42,7 +53,7 @@ def public_round(view: View, names: Sequence[str]) -> wire.Round:
             wire.Player(name=names[i], side=setup.side_of(i), cards=s.hand_size, foot=s.foot_size)
             for i, s in enumerate(view.seats)
         ],
-        sides=[_side(view, names, side) for side in range(setup.sides)],
+        sides=[],
         stock=wire.Stock(count=view.stock_size, low=low),
         discards=wire.Discards(
             top=view.top_discard,
@@ -55,22 +66,67 @@ def public_round(view: View, names: Sequence[str]) -> wire.Round:
             blocked=blocker(view) is not None,
             refusal=refusal_out(pile_refusal(view)),
         ),
-        events=_events(view, names),
+        events=[],
         me=None,
     )
 
 
-def for_seat(public: wire.Round, view: View) -> wire.Round:
-    """The public part with a seat's own cards and choices added."""
-    if view.seat is None:
-        return public
-    events = [
-        event.model_copy(update={"text": tell(view.events[event.index], "You")})
-        if event.seat == view.seat
-        else event
-        for event in public.events
+def side_of(view: View, names: Sequence[str], number: int) -> wire.Side:
+    side, setup = view.sides[number], view.setup
+    return wire.Side(
+        name=side_name(setup, names, number),
+        seats=list(setup.members(number)),
+        melds=[meld_out(meld, is_open=meld.is_open(view.rules)) for meld in side.melds],
+        red_threes=list(side.red_threes),
+        minimum=None if side.is_down else view.minimum(number),
+        piles_needed=piles_out(side.piles.short_of(setup.piles_to_go_out)),
+        total=view.totals[number],
+    )
+
+
+def me_of(view: View) -> wire.Me:
+    take = propose_take(view)
+    can = [verb for verb in _VERBS if view.to_move == view.seat and not turn_refusal(view, verb)]
+    if "take" in can and isinstance(take, Refusal):
+        can.remove("take")
+    if "ask" in can and refusal(view, Move("ask")):
+        can.remove("ask")
+    return wire.Me(
+        seat=view.me,
+        side=view.setup.side_of(view.me),
+        hand=list(view.hand),
+        fresh=list(view.fresh),
+        can=can,
+        take=move_out(take) if isinstance(take, Move) else None,
+        take_refusal=refusal_out(take) if isinstance(take, Refusal) else None,
+        fitting=groups_out(fitting_naturals(view)) if "meld" in can else [],
+    )
+
+
+def recent(view: View) -> range:
+    """The indices of the events that a page is sent."""
+    return range(len(view.events))[-max(_FEWEST_EVENTS, _EVENTS_A_TURN * view.setup.players) :]
+
+
+def as_yours(event: wire.Event, view: View) -> wire.Event:
+    return event.model_copy(update={"text": tell(view.events[event.index], "You")})
+
+
+def events_of(view: View, names: Sequence[str], first: int) -> list[wire.Event]:
+    events, places = view.events, _meld_places(view, first)
+    return [
+        wire.Event(
+            index=index,
+            kind=event.kind,
+            seat=event.seat,
+            cards=list(_cards_on_show(events, index)),
+            count=_count(view, index),
+            groups=groups_out(event.groups),
+            melds=places.get(index, []),
+            text=tell(event, names[event.seat]),
+        )
+        for index, event in enumerate(events[first:], first)
     ]
-    return public.model_copy(update={"me": _me(view), "events": events})
 
 
 def standing_of(game: GameState, names: Sequence[str]) -> wire.Standing:
@@ -135,57 +191,6 @@ def meld_out(meld: Meld, *, is_open: bool) -> wire.Meld:
         open=is_open,
         top=tops[0] if tops and meld.is_pile else None,
     )
-
-
-def _side(view: View, names: Sequence[str], number: int) -> wire.Side:
-    side, setup = view.sides[number], view.setup
-    return wire.Side(
-        name=side_name(setup, names, number),
-        seats=list(setup.members(number)),
-        melds=[meld_out(meld, is_open=meld.is_open(view.rules)) for meld in side.melds],
-        red_threes=list(side.red_threes),
-        minimum=None if side.is_down else view.minimum(number),
-        piles_needed=piles_out(side.piles.short_of(setup.piles_to_go_out)),
-        total=view.totals[number],
-    )
-
-
-def _me(view: View) -> wire.Me:
-    take = propose_take(view)
-    can = [verb for verb in _VERBS if not turn_refusal(view, verb)]
-    if "take" in can and isinstance(take, Refusal):
-        can.remove("take")
-    if "ask" in can and refusal(view, Move("ask")):
-        can.remove("ask")
-    return wire.Me(
-        seat=view.me,
-        side=view.setup.side_of(view.me),
-        hand=list(view.hand),
-        fresh=list(view.fresh),
-        can=can,
-        take=move_out(take) if isinstance(take, Move) else None,
-        take_refusal=refusal_out(take) if isinstance(take, Refusal) else None,
-        fitting=groups_out(fitting_naturals(view)) if "meld" in can else [],
-    )
-
-
-def _events(view: View, names: Sequence[str]) -> list[wire.Event]:
-    events = view.events
-    first = max(0, len(events) - max(_FEWEST_EVENTS, _EVENTS_A_TURN * view.setup.players))
-    places = _meld_places(view, first)
-    return [
-        wire.Event(
-            index=index,
-            kind=event.kind,
-            seat=event.seat,
-            cards=list(_cards_on_show(events, index)),
-            count=_count(view, index),
-            groups=groups_out(event.groups),
-            melds=places.get(index, []),
-            text=tell(event, names[event.seat]),
-        )
-        for index, event in enumerate(events[first:], first)
-    ]
 
 
 def _cards_on_show(events: Sequence[Event], index: int) -> Cards:

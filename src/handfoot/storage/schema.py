@@ -36,6 +36,7 @@ log = sa.Table(
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("reshuffle", sa.Text),
+    sqlite_with_rowid=False,
 )
 
 # An index of the holders in each table's details, to list one browser's games.

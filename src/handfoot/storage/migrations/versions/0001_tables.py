@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
         sa.Column("reshuffle", sa.Text),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "holders", _table_id(), sa.Column("holder", sa.Text, primary_key=True, index=True)
