@@ -22,5 +22,3 @@ export const cardName = (card: string) =>
 /** What a meld is made of: "kings", "black 3s", "wilds". */
 export const targetName = (target: string) => `${TARGETS[target] ?? target}s`;
 
-/** "1 card", "2 cards". */
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,6 +1,33 @@
+import "./table.css";
 import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { rulesAddress } from "../rules/address";
+import type { Hint, Side } from "../wire/round";
+import { MenuDialog, RulesDialog, rulesOf, ScoresDialog } from "./bar/dialogs";
+import { TopBar } from "./bar/TopBar";
+import { Centre } from "./felt/Centre";
+import { Cut, cutIsNews } from "./felt/Cut";
+import { Felt } from "./felt/Felt";
+import { Melds } from "./felt/Melds";
+import { SidePanel } from "./felt/SidePanel";
+import { Sides } from "./felt/Sides";
+import { Hand } from "./hand/Hand";
+import { find } from "./hand/held";
 import type { TableLink, TableState } from "./link";
-import type { Spot } from "./spots";
+import { useFlights } from "./motion/useFlights";
+import { useNews } from "./news";
+import { outcome, ScoreSheet } from "./score/ScoreSheet";
+import { useSheet } from "./score/useSheet";
+import { Announcer } from "./senses/Announcer";
+import { useAttention } from "./senses/attention";
+import { Pointed, type Spot } from "./spots";
+import { ActionBar } from "./turn/ActionBar";
+import { startDrag } from "./turn/drag";
+import { useKeys } from "./turn/keys";
+import { type Action, type Prompt, promptFor, waiting } from "./turn/prompt";
+import { Remarks } from "./turn/Remarks";
+import type { Turn } from "./turn/Turn";
+import { useTurn } from "./turn/useTurn";
 
 export interface TableProps {
   /** With no `round.me`, it is a spectator's table. */
@@ -21,7 +48,136 @@ export interface TableProps {
   pointAt?: readonly Spot[];
 }
 
+type Open = { dialog: "menu" | "scores" | "rules"; section?: number } | null;
+
 /** The table screen. It fills the window and is the page's `main`. */
-export function Table({ state }: TableProps) {
-  return <main>Round {state.round.number}</main>;
+export function Table({ state, link, tv, menu, tools, notice, ending, guide, pointAt = [] }: TableProps) {
+  const { round, seats, standing } = state;
+  const { me } = round;
+  const [open, setOpen] = useState<Open>(null);
+  const turn = useTurn(link, state);
+  const news = useNews(round);
+  const scoring = useSheet(state, !!me && !!state.friends);
+  useAttention(round, news);
+  useFlights(round, news, state.pace ?? "normal", JSON.stringify(turn?.stage.draft.groups));
+
+  const myMove = !!me?.can.length;
+  const remark = turn?.remark;
+  const advice = remark?.kind === "hint" ? remark.hint : undefined;
+  const prompt = turn && myMove && !scoring.sheet ? promptFor(turn) : between(state, link, scoring, turn);
+  const hint = turn && state.hints ? { enabled: myMove && !turn.busy.value, run: () => { scoring.show(false); turn.hint(); } } : undefined;
+  useKeys(turn, hint?.enabled ? [...prompt.actions, { label: "Hint", key: "h", run: hint.run }] : prompt.actions);
+
+  const staged = turn?.stagedPreview;
+  const deadline = useMemo(
+    () => (state.seconds_left == null ? undefined : performance.now() + state.seconds_left * 1000),
+    [state],
+  );
+  const pointed = [...pointAt, ...spotsOf(advice)];
+  const cut = cutIsNews(state) && <Cut state={state} />;
+  const close = () => setOpen(null);
+  const showRules = (section?: number) => setOpen({ dialog: "rules", section });
+
+  return (
+    <main class="table-screen">
+      <h1 class="visually-hidden">Hand and Foot</h1>
+      <div class="table-notice">{notice}</div>
+      <Pointed.Provider value={useMemo(() => pointed, [pointed.join()])}>
+        <Felt
+          round={round}
+          class={`${tv ? "tv" : ""} ${scoring.sheet ? "scoring" : ""}`}
+          onPointerDown={turn && ((press) => startDrag(turn, press))}
+        >
+          {(plan) => (
+            <>
+              <TopBar
+                state={state}
+                tv={tv}
+                tools={tools}
+                onMenu={() => setOpen({ dialog: "menu" })}
+                onScores={() => setOpen({ dialog: "scores" })}
+                onTakeBack={turn && link.takeBack && !state.friends ? () => turn.takeBack() : undefined}
+              />
+              <Sides round={round} plan={plan} seats={seats} />
+              <Centre round={round} turn={turn} />
+              {me ? (
+                <SidePanel round={round} number={me.side} seats={seats}>
+                  {cut || <Melds side={round.sides[me.side] as Side} number={me.side} widest={plan.meldCard} mine turn={turn} />}
+                </SidePanel>
+              ) : (
+                !scoring.sheet && cut
+              )}
+              {scoring.sheet && <ScoreSheet state={state} sheet={scoring.sheet} ending={ending} plain={tv} />}
+              {turn && (
+                <Hand
+                  label="Your cards"
+                  cards={turn.stage.loose}
+                  plan={scoring.sheet ? { ...plan, handHeight: 0 } : plan}
+                  selected={turn.stage.selected}
+                  advised={find(cardsOf(advice), turn.stage.loose)}
+                  onSelect={(cards, chosen) => {
+                    scoring.show(false);
+                    turn.select(cards, chosen);
+                  }}
+                />
+              )}
+              <ActionBar
+                text={prompt.text}
+                actions={tv ? [] : prompt.actions}
+                mine={myMove}
+                progress={staged?.minimum ? [staged.points, staged.minimum] : undefined}
+                deadline={deadline}
+                hint={hint}
+              />
+              <Remarks
+                remark={remark}
+                question={prompt.question}
+                ruleAddress={(section) => rulesAddress(rulesOf(state), section)}
+                onRule={showRules}
+              />
+            </>
+          )}
+        </Felt>
+      </Pointed.Provider>
+      {guide && <div class="table-guide">{guide}</div>}
+      <Announcer round={round} news={news} />
+      {open?.dialog === "menu" && (
+        <MenuDialog state={state} link={link} onRules={() => showRules()} onClose={close}>
+          {menu}
+        </MenuDialog>
+      )}
+      {open?.dialog === "scores" && <ScoresDialog state={state} onClose={close} />}
+      {open?.dialog === "rules" && <RulesDialog state={state} section={open.section} onClose={close} />}
+    </main>
+  );
+}
+
+/** While it is someone else's move, or nobody's. */
+function between(state: TableState, link: TableLink, { sheet, due, show }: ReturnType<typeof useSheet>, turn?: Turn): Prompt {
+  const { round, standing, seats } = state;
+  if (round.phase !== "over" || due || !standing.sheet) {
+    const sitter = seats?.[round.to_move ?? -1];
+    const back = { label: "Back to the table", run: () => show(false), primary: true };
+    if (sheet) return { text: `Round ${round.number} has been dealt.`, actions: [back] };
+    return { text: waiting(round, !!sitter?.away && !sitter.stand_in), actions: [] };
+  }
+  const actions: Action[] = [{ label: sheet ? "See the table" : "See the score", run: () => show(!sheet) }];
+  const finished = standing.winners.length > 0;
+  if (turn && link.nextRound && !finished) {
+    const run = () => {
+      show(false);
+      turn.nextRound();
+    };
+    actions.push({ label: "Next round", run, primary: true });
+  }
+  const text = `${finished ? "The game" : `Round ${round.number}`} is over.`;
+  return { text: `${text} ${outcome(state, standing.sheet)}${finished ? "" : "."}`, actions };
+}
+
+const cardsOf = (hint?: Hint) => [hint?.move.card ?? [], ...(hint?.move.groups ?? []).map(({ cards }) => cards)].flat();
+
+function spotsOf(hint?: Hint): Spot[] {
+  const verb = hint?.move.verb;
+  const melds = (hint?.move.groups ?? []).map(({ target }): Spot => `meld:${target}`);
+  return verb === "draw" ? ["stock"] : verb === "take" || verb === "discard" ? ["discards", ...melds] : melds;
 }

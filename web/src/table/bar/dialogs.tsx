@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useLoad } from "../../net/hooks";
+import type { TableRules } from "../../rules/address";
+import { SettingsForm } from "../../settings/SettingsForm";
+import { choose } from "../../settings/settings";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Notice";
+import { Cut } from "../felt/Cut";
+import type { TableLink, TableState } from "../link";
+import { RoundScore } from "../score/ScoreSheet";
+import { Totals } from "../score/SheetTables";
+
+interface Props {
+  state: TableState;
+  onClose: () => void;
+}
+
+export const rulesOf = ({ rules, round, sides }: TableState): TableRules => ({ rules, sides, players: round.players.length });
+
+interface MenuProps extends Props {
+  link: TableLink;
+  onRules: () => void;
+  children?: ComponentChildren;
+}
+
+export function MenuDialog({ state, link, onRules, onClose, children }: MenuProps) {
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <div class="row">
+        {children}
+        <Button onClick={onRules}>Rules</Button>
+      </div>
+      <SettingsForm
+        pace={link.setPace && state.round.me ? state.pace : undefined}
+        onPace={(pace) => {
+          choose({ pace });
+          link.setPace?.(pace);
+        }}
+      />
+    </Dialog>
+  );
+}
+
+export function ScoresDialog({ state, onClose }: Props) {
+  const { standing, round, cut } = state;
+  return (
+    <Dialog title="Scores" onClose={onClose}>
+      <Totals standing={standing} round={round} />
+      {standing.sheet && <RoundScore state={state} sheet={standing.sheet} />}
+      {!!cut?.length && <Cut state={state} />}
+    </Dialog>
+  );
+}
+
+/** The rules over the table, so that nothing staged is lost. They are fetched only when wanted. */
+export function RulesDialog({ state, section, onClose }: Props & { section?: number }) {
+  const book = useLoad(() => import("../../rules/Rulebook"), []);
+  return (
+    <Dialog title="Rules" onClose={onClose} wide>
+      <Problem>{book.problem}</Problem>
+      {book.value && <book.value.Rulebook table={rulesOf(state)} section={section} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+import "./centre.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { cardName } from "../../cards/names";
+import { count } from "../../ui/format";
+import type { Round } from "../../wire/round";
+import { useSpots } from "../spots";
+import type { Turn } from "../turn/Turn";
+
+interface Props {
+  round: Round;
+  turn?: Turn;
+}
+
+/** The middle of the table: the stock, the discard pile, and the latest moves. */
+export function Centre({ round, turn }: Props) {
+  const { stock, discards } = round;
+  const can = turn?.stage.me.can ?? [];
+  const taking = turn?.stage.draft.taking;
+  const discarding = can.includes("discard") && turn?.stage.selected.length === 1;
+  const canTake = can.includes("take") && !taking;
+  const top = taking ? null : discards.top;
+  const pile = [
+    discards.top ? `${cardName(discards.top)} on top` : "empty",
+    discards.top && count(discards.size, "card"),
+    discards.blocked ? "blocked" : discards.take_count && `a take gives ${discards.take_count}`,
+  ];
+  return (
+    <section class="table-centre" aria-label="Middle of the table">
+      <Heap
+        spot="stock"
+        label={`Stock, ${count(stock.count, "card")}${stock.low ? ", running low" : ""}`}
+        size={stock.count / 20}
+        lit={can.includes("draw") && !taking}
+        onTap={turn && (() => turn.draw())}
+        caption={
+          <>
+            <b data-text="Stock" /> <span class={stock.low ? "warning" : undefined} data-text={stock.low ? `only ${stock.count}` : stock.count} />
+          </>
+        }
+      >
+        {stock.count > 0 && <Card card={null} decorative />}
+      </Heap>
+      <Heap
+        spot="discards"
+        label={`Discard pile, ${pile.filter(Boolean).join(", ")}`}
+        size={discards.size / 3}
+        lit={canTake || discarding}
+        onTap={turn && (() => turn.tapDiscards())}
+        caption={
+          <>
+            <b data-text="Pile" /> <span data-text={discards.size} />{" "}
+            {discards.take_count > 0 && <span class="take" data-text={`take ${discards.take_count}`} />}
+          </>
+        }
+      >
+        {top && <Covered round={round} />}
+        {top && (
+          <span key={`${top}${discards.size}`} data-card={top}>
+            <Card card={top} decorative />
+          </span>
+        )}
+        {discards.blocked && <span class="blocked" data-text="Blocked" />}
+      </Heap>
+      <Log round={round} />
+    </section>
+  );
+}
+
+interface HeapProps {
+  spot: "stock" | "discards";
+  label: string;
+  /** How thick it looks. */
+  size: number;
+  lit: boolean;
+  onTap?: () => void;
+  caption: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Heap({ spot, label, size, lit, onTap, caption, children }: HeapProps) {
+  const shared = { class: `table-heap ${spot}`, "aria-label": label, ...useSpots()(spot) };
+  const inside = (
+    <>
+      <span class={`cards${lit ? " lit" : ""}`} style={{ "--thickness": Math.min(6, Math.floor(size)) }}>
+        {children}
+      </span>
+      <span class="caption">{caption}</span>
+    </>
+  );
+  return onTap ? (
+    <button type="button" {...shared} data-drag={spot} onClick={onTap}>
+      {inside}
+    </button>
+  ) : (
+    <span role="img" {...shared}>
+      {inside}
+    </span>
+  );
+}
+
+/** The discard before the latest, which shows while that one is in the air. */
+function Covered({ round: { events, discards } }: { round: Round }) {
+  const [under, top] = events.filter(({ kind }) => ["discard", "upcard", "take"].includes(kind)).slice(-2);
+  const lies = under?.kind !== "take" && top?.kind === "discard" && discards.size > 1;
+  return lies ? <Card card={under?.cards[0] ?? null} decorative /> : null;
+}
+
+function Log({ round }: { round: Round }) {
+  const ref = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => ref.current?.scrollTo(0, 0), [round.events.at(-1)?.index]);
+  return (
+    <div class="table-log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
+      <ol ref={ref} aria-label="Latest moves, newest first" tabIndex={0}>
+        {[...round.events].reverse().map(({ index, text }) => (
+          <li key={index}>{text}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import "./felt.css";
+import type { ComponentChildren } from "preact";
+import { settings } from "../../settings/settings";
+import type { Round } from "../../wire/round";
+import { type Plan, planFor } from "../layout/plan";
+import { px, useSize } from "../layout/useSize";
+import { otherSides } from "./Sides";
+
+interface Props {
+  round: Round;
+  class?: string;
+  onPointerDown?: (event: PointerEvent) => void;
+  children: (plan: Plan) => ComponentChildren;
+}
+
+/** The cloth, and the grid on which every part of the table has its place. */
+export function Felt({ round, class: extra = "", onPointerDown, children }: Props) {
+  const [ref, size] = useSize<HTMLDivElement>();
+  const { cardSize, fourColours } = settings.value;
+  const others = otherSides(round).length;
+  const plan = planFor(size, cardSize);
+  const looks = [plan.shape, plan.compact && "compact", !round.me && "watching", fourColours && "four-colours", extra];
+  return (
+    <div ref={ref} class="table-frame">
+      <div
+        class={`table-board felt ${looks.filter(Boolean).join(" ")}`}
+        style={{
+          "--heap-card": px(plan.heapCard),
+          // The more sides there are, the more of the cloth is theirs.
+          "--theirs": `${Math.min(2.4, 0.55 + others * 0.25)}fr`,
+        }}
+        onPointerDown={onPointerDown}
+      >
+        {size.width > 0 && children(plan)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMemo } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { isWild } from "../../cards/names";
+import { cardsOf, isPile, PILE, type Tile, wildsOf } from "./tiles";
+
+const WORDS = { clean: "Clean", dirty: "Dirty", wild: "Wild" };
+
+/** What a tile looks like. Its owner names it for a screen reader. */
+export function MeldFace({ tile, chip }: { tile: Tile; chip: boolean }) {
+  const drawn = [chip, cardsOf(tile).join(), tile.staged.map(({ key }) => key).join()];
+  return useMemo(() => (chip ? chipOf(tile) : isPile(tile) ? pileOf(tile) : fanOf(tile)), drawn);
+}
+
+function fanOf(tile: Tile) {
+  const laid = (tile.meld?.cards ?? []).map((card) => ({ card, key: undefined }));
+  // A natural lies on top, so that the rank can always be read.
+  const cards = [...laid, ...tile.staged].sort((a, b) => Number(isWild(b.card)) - Number(isWild(a.card)));
+  const squeeze = Math.min(1.35, (PILE - 2) / Math.max(1, cards.length - 1));
+  const wilds = wildsOf(tile);
+  return (
+    <>
+      {cards.map(({ card, key }, place) => (
+        <span
+          key={place}
+          class={key ? "leaf staged" : "leaf"}
+          data-card={card}
+          data-held={key}
+          style={{ "--turn": (place - (cards.length - 1) / 2) * squeeze }}
+        >
+          <Card card={card} decorative />
+        </span>
+      ))}
+      <span class="tally">
+        <b data-text={cards.length} />
+        <i data-text={`/${PILE}`} />
+        {wilds > 0 && <b class="wilds" data-text={wilds} />}
+      </span>
+      {tile.staged.length > 0 && <span class="added" data-text={`+${tile.staged.length}`} />}
+    </>
+  );
+}
+
+function pileOf({ meld }: Tile) {
+  if (!meld) return null;
+  // A dirty pile of red naturals has no black card that shows its rank: its band marks it.
+  const natural = meld.cards.find((card) => !isWild(card));
+  const top = meld.top && !(natural && isWild(meld.top)) ? meld.top : (natural ?? meld.cards[0] ?? null);
+  return (
+    <span class={`squared ${meld.kind}`}>
+      <Card card={top} decorative />
+      <span class="band" data-text={WORDS[meld.kind]} />
+    </span>
+  );
+}
+
+function chipOf(tile: Tile) {
+  const rank = { T: "10", W: "W" }[tile.target] ?? tile.target;
+  const kind = isPile(tile) ? `done ${tile.meld?.kind}` : wildsOf(tile) ? "with-wilds" : "";
+  return (
+    <span class={`chip ${kind}`}>
+      <b data-text={rank} />
+      <i data-text={isPile(tile) ? "" : cardsOf(tile).length} />
+    </span>
+  );
+}

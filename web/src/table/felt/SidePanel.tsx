@@ -1,0 +1,118 @@
+import "./sides.css";
+import type { ComponentChildren } from "preact";
+import { CardRow } from "../../cards/Card";
+import { count, listOf, points } from "../../ui/format";
+import type { Round, Side } from "../../wire/round";
+import type { Seat } from "../../wire/table";
+import { useSpots } from "../spots";
+
+interface Props {
+  round: Round;
+  number: number;
+  seats?: Seat[];
+  /** Each seat's cards, where a replay shows them. */
+  hands?: readonly (readonly string[] | null)[];
+  /** What lies on its part of the table. */
+  children: ComponentChildren;
+}
+
+const SIDE_COLOURS = 6;
+
+/** One side's part of the table: who they are, what they need, and what they have laid. */
+export function SidePanel({ round, number, seats, hands, children }: Props) {
+  const spots = useSpots();
+  const side = round.sides[number] as Side;
+  const mine = number === round.me?.side;
+  const threes = side.red_threes.length;
+  return (
+    <section
+      class={`table-side${mine ? " mine" : ""}`}
+      style={{ "--side": `var(--side-${number % SIDE_COLOURS})` }}
+      aria-label={mine ? "Your side" : `Side ${number + 1}: ${side.name}`}
+      {...spots(mine && "my-side")}
+    >
+      <div class="heading">
+        {side.seats.map((seat) => (
+          <Plate key={seat} round={round} seat={seat} sitter={seats?.[seat]} />
+        ))}
+        <div class="standing">
+          <Needs side={side} mine={mine} />
+          <span
+            class={threes ? "threes" : "threes none"}
+            role="img"
+            aria-label={count(threes, "red 3")}
+            {...spots(`threes:${number}`, mine && "red-threes")}
+          >
+            <b data-text="3" />
+            <span data-text={`×${threes}`} />
+          </span>
+          {(round.sides.length > 2 || !round.me) && (
+            <b class="total">
+              <span class="visually-hidden">Score </span>
+              {points(side.total)}
+            </b>
+          )}
+        </div>
+      </div>
+      {side.seats.map(
+        (seat) =>
+          !!hands?.[seat]?.length && (
+            <p key={seat} class="shown">
+              <span>{round.players[seat]?.name}</span>
+              <CardRow cards={hands[seat]} />
+            </p>
+          ),
+      )}
+      {children}
+    </section>
+  );
+}
+
+function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: Seat }) {
+  const spots = useSpots();
+  const player = round.players[seat];
+  if (!player) return null;
+  const name = seat === round.me?.seat ? "You" : player.name;
+  const absence = sitter?.stand_in ? "bot plays" : sitter?.away && "away";
+  const toMove = seat === round.to_move;
+  return (
+    <p class={`table-plate${toMove ? " to-move" : ""}`} aria-current={toMove} {...spots(`seat:${seat}`)}>
+      <span class="avatar" aria-hidden="true" data-text={toMove ? "" : [...name][0]?.toUpperCase()} />
+      <span class="words">
+        <b class="name" title={player.name}>
+          <bdi>{name}</bdi>
+        </b>{" "}
+        <span class={player.foot ? "holds" : "holds foot"}>
+          <b>{player.cards}</b> <span class="long">in </span>
+          <span class="which">{player.foot ? "hand" : "foot"}</span>
+        </span>
+      </span>
+      {absence && <b class="absence"> {absence}</b>}
+    </p>
+  );
+}
+
+function Needs({ side, mine }: { side: Side; mine: boolean }) {
+  const piles = Object.entries(side.piles_needed).filter(([, needed]) => needed);
+  const toGoOut = piles.length
+    ? `${listOf(piles.map(([kind, needed]) => count(needed, `${kind} pile`)))} to go out`
+    : "no more piles to go out";
+  const spoken = `Needs ${side.minimum === null ? "" : `${side.minimum} points to go down, and `}${toGoOut}`;
+  return (
+    <span class="needs" role="img" aria-label={spoken} title={spoken} {...useSpots()(mine && "needs")}>
+      {piles.length > 0 || side.minimum !== null ? <span class="long">Needs</span> : <b class="ready">Piles made</b>}
+      {side.minimum !== null && (
+        <span class="minimum">
+          <b>{side.minimum}</b>
+          <span class="long"> to go</span> down
+        </span>
+      )}
+      {piles.map(([kind, needed]) => (
+        <span key={kind} class={`need ${kind}`}>
+          <b>{needed}</b>
+          <span class="long"> {kind}</span>
+        </span>
+      ))}
+    </span>
+  );
+}

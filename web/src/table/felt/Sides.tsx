@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import type { Round } from "../../wire/round";
+import type { Seat } from "../../wire/table";
+import type { BoardProps } from "../Board";
+import { columnsFor, type Plan } from "../layout/plan";
+import { useSize } from "../layout/useSize";
+import { findSpot } from "../spots";
+import { Melds } from "./Melds";
+import { SidePanel } from "./SidePanel";
+
+interface Props extends BoardProps {
+  plan: Plan;
+  seats?: Seat[];
+}
+
+/** Panel widths in pixels: the least, and the least with room for whole words. */
+const NARROWEST = 170;
+const ROOMY = 330;
+
+/** Every side but mine, in the order in which they play after me. */
+export function otherSides({ sides, me }: Round): number[] {
+  const first = me ? me.side + 1 : 0;
+  return sides.slice(me ? 1 : 0).map((_, step) => (first + step) % sides.length);
+}
+
+export function Sides({ round, plan, seats, hands }: Props) {
+  const [ref, room] = useSize<HTMLElement>();
+  const numbers = otherSides(round);
+  const columns = columnsFor(numbers.length, room, hands ? ROOMY : NARROWEST);
+
+  // With more sides than fit, the one that is playing comes into view.
+  useEffect(() => {
+    const panel = findSpot(`seat:${round.turn}`)?.closest<HTMLElement>(".table-sides > *");
+    const list = ref.current;
+    if (!list) return;
+    // On my turn it is the next side, since that one decides my discard.
+    const top = panel ? Math.max(panel.offsetTop + panel.offsetHeight - list.clientHeight, Math.min(list.scrollTop, panel.offsetTop)) : 0;
+    list.scrollTo({ top });
+  }, [round.turn]);
+
+  return (
+    <section
+      ref={ref}
+      class={`table-sides${room.width / columns < ROOMY && numbers.length > 1 ? " narrow" : ""}`}
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+      aria-label={round.me ? "Other sides" : "Sides"}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
+      tabIndex={0}
+    >
+      {numbers.map((number) => (
+        <SidePanel key={number} round={round} number={number} seats={seats} hands={hands}>
+          {round.sides[number] && (
+            <Melds side={round.sides[number]} number={number} widest={Math.round(plan.meldCard * (round.me ? 0.88 : 1))} />
+          )}
+        </SidePanel>
+      ))}
+    </section>
+  );
+}

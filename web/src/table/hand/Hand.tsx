@@ -1,0 +1,127 @@
+import "./hand.css";
+import { useMemo, useState } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { cardName, rankName, rankOf } from "../../cards/names";
+import { settings } from "../../settings/settings";
+import { count } from "../../ui/format";
+import { type Box, layOutHand } from "../layout/hand";
+import type { Plan } from "../layout/plan";
+import { px, useSize } from "../layout/useSize";
+import { useSpots } from "../spots";
+import { byRank, type Held } from "./held";
+
+interface Props {
+  label: string;
+  cards: Held[];
+  plan: Plan;
+  selected?: Held[];
+  /** The cards that a hint would play. */
+  advised?: Held[];
+  /** Without it, the cards are only to be looked at. */
+  onSelect?: (cards: Held[], chosen: boolean) => void;
+}
+
+const MARKS = { new: "new", top: "from the discard pile" };
+
+export function Hand({ label, cards, plan, selected = [], advised = [], onSelect }: Props) {
+  const [ref, { width }] = useSize<HTMLDivElement>();
+  const [focused, setFocused] = useState(0);
+  const spots = useSpots();
+  const ranks = byRank(cards, settings.value.sort);
+  const counts = ranks.map((rank) => rank.length);
+  const layout = useMemo(
+    () => layOutHand(width ? counts : [], { width, height: plan.handHeight }, plan.handCard),
+    [counts.join(), width, plan.handHeight, plan.handCard],
+  );
+  const stacks = layout.stacked ? ranks : ranks.flat().map((held) => [held]);
+  const among = (some: Held[]) => (held: Held) => some.some(({ pick }) => pick === held.pick);
+
+  function step(event: KeyboardEvent) {
+    const next = neighbour(layout.boxes, focused, event.key);
+    if (next === undefined) return;
+    event.preventDefault();
+    ref.current?.querySelectorAll("button")[next]?.focus();
+  }
+
+  return (
+    <section class="table-hand" aria-label={label} {...spots("hand")}>
+      <div ref={ref} style={{ height: px(layout.height), "--card-width": px(layout.cardWidth) }}>
+        {layout.boxes.map((box, place) => {
+          const stack = stacks[place] as [Held, ...Held[]];
+          const { card, key } = stack[0];
+          const chosen = stack.filter(among(selected)).length;
+          const mark = stack.find((held) => held.mark)?.mark;
+          const name = stack.length > 1 ? count(stack.length, rankName(card)) : cardName(card);
+          const rank = ranks.find((some) => some.includes(stack[0])) ?? stack;
+          const shared = {
+            class: `table-held${stack.some(among(advised)) ? " advised" : ""}`,
+            style: { left: px(box.left), top: px(box.top), width: px(box.width), height: px(box.height) },
+            "aria-label": [name, mark && MARKS[mark], stack.length > 1 && chosen && `${chosen} chosen`]
+              .filter(Boolean)
+              .join(", "),
+            ...spots(`rank:${rankOf(card)}`, `card:${card}`),
+          };
+          const face = (
+            <span class="face" data-card={card} data-held={key} aria-hidden="true">
+              <Face card={card} />
+              {mark && <span class="mark" data-text={mark} />}
+              {stack.length > 1 && (
+                <span class="copies" data-text={`${chosen ? `${chosen}/` : "×"}${stack.length}`} />
+              )}
+            </span>
+          );
+          return onSelect ? (
+            <button
+              key={key}
+              type="button"
+              {...shared}
+              data-drag={stack.map(({ pick }) => pick).join()}
+              aria-pressed={chosen > 0}
+              tabIndex={place === Math.min(focused, stacks.length - 1) ? 0 : -1}
+              onFocus={() => setFocused(place)}
+              onKeyDown={step}
+              onClick={(event) => {
+                // Each tap on a stack chooses one more of it, and the last lets them all go.
+                const more = stack.filter((held) => !among(selected)(held)).slice(0, 1);
+                if (event.shiftKey) onSelect(rank, true);
+                else onSelect(more.length ? more : stack, more.length > 0);
+              }}
+            >
+              {face}
+            </button>
+          ) : (
+            <span key={key} role="img" {...shared}>
+              {face}
+            </span>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+/** A tap redraws the hand, but need not redraw the art. */
+function Face({ card }: { card: string }) {
+  return useMemo(() => <Card card={card} decorative />, [card]);
+}
+
+/** Where an arrow key, Home or End leads. */
+function neighbour(boxes: Box[], from: number, key: string): number | undefined {
+  const here = boxes[from];
+  const nearest = (way: number) => {
+    const distance = ({ left, top }: Box) =>
+      here && (top - here.top) * way > 0
+        ? Math.abs(top - here.top) * 100 + Math.abs(left - here.left)
+        : Number.POSITIVE_INFINITY;
+    const least = Math.min(...boxes.map(distance));
+    return Number.isFinite(least) ? boxes.map(distance).indexOf(least) : from;
+  };
+  return {
+    ArrowLeft: (from + boxes.length - 1) % boxes.length,
+    ArrowRight: (from + 1) % boxes.length,
+    ArrowUp: nearest(-1),
+    ArrowDown: nearest(1),
+    Home: 0,
+    End: boxes.length - 1,
+  }[key];
+}

@@ -1,0 +1,89 @@
+import type { Size } from "./useSize";
+import { CARD_SHAPE, FINGER, wrap, wrapEvenly } from "./wrap";
+
+/** The part of a card that is not under another. Boxes never overlap, so a tap is never in doubt. */
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+export interface HandLayout {
+  cardWidth: number;
+  height: number;
+  /** Each rank is one stack behind a count. */
+  stacked: boolean;
+  /** One for each card, or for each stack. */
+  boxes: Box[];
+}
+
+/** The room above the first row into which a chosen card rises. */
+const LIFT = 12;
+const NARROWEST = 48;
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const ones = (count: number) => Array<number>(count).fill(1);
+/** How much of a card shows beside, and above, the one that overlaps it. */
+const across = (width: number) => Math.max(FINGER, Math.round(width * 0.58));
+const down = (width: number) => Math.max(FINGER, Math.round(width * 0.92));
+const gapFor = (width: number) => Math.round(width * 0.08);
+
+/**
+ * The largest cards that fit. `ranks` is how many cards there are of each rank. Ranks stand apart
+ * if they can, then run together, then stack; only then does the hand outgrow its room.
+ */
+export function layOutHand(ranks: number[], room: Size, widest: number): HandLayout {
+  const fits = (layout: HandLayout) => layout.height <= room.height;
+  for (let width = widest; width >= NARROWEST; width -= 2) {
+    const rows = apart(ranks, width, room.width);
+    const whole = rows && down(width) * (rows.length - 1) + width * CARD_SHAPE + LIFT <= room.height;
+    if (whole) return place(rows, width, room);
+  }
+  for (let width = Math.min(widest, 60); width >= NARROWEST; width -= 2) {
+    const layout = place(together(sum(ranks), width, room.width), width, room);
+    if (fits(layout)) return layout;
+  }
+  for (let width = widest; ; width = Math.max(FINGER, width - 2)) {
+    const layout = place(apart(ones(ranks.length), width, room.width) ?? [], width, room);
+    if (fits(layout) || width === FINGER) return { ...layout, stacked: true };
+  }
+}
+
+/** Rows of runs. A run is a number of overlapping cards. */
+type Rows = number[][];
+
+const runWidth = (cards: number, width: number) => (cards - 1) * across(width) + width;
+
+function apart(ranks: number[], width: number, room: number): Rows | undefined {
+  if (ranks.some((cards) => runWidth(cards, width) > room)) return;
+  const gap = gapFor(width);
+  return wrapEvenly(ranks, (cards) => runWidth(cards, width) + gap, room + gap);
+}
+
+function together(cards: number, width: number, room: number): Rows {
+  const rows = wrap(ones(cards), () => across(width), room - width + across(width)).length;
+  return ones(rows).map((_, row) => [Math.ceil((cards - row) / rows)]);
+}
+
+function place(rows: Rows, width: number, room: Size): HandLayout {
+  const [gap, tall] = [gapFor(width), Math.floor(width * CARD_SHAPE)];
+  const height = Math.max(room.height, LIFT + rows.length * down(width));
+  const between = rows.length > 1 ? Math.floor((height - LIFT - tall) / (rows.length - 1)) : 0;
+  const step = Math.max(down(width), Math.min(tall + LIFT, between));
+  const spare = Math.max(0, height - LIFT - step * (rows.length - 1) - tall);
+  const boxes = rows.flatMap((runs, row) => {
+    const top = LIFT + Math.floor(spare / 2) + row * step;
+    const shown = Math.min(tall, row < rows.length - 1 ? step : height - top);
+    let next = Math.round((room.width + gap - sum(runs.map((run) => runWidth(run, width) + gap))) / 2);
+    return runs.flatMap((run) => {
+      const first = next;
+      next += runWidth(run, width) + gap;
+      return ones(run).map((_, card) => ({
+        left: first + card * across(width),
+        top,
+        width: card < run - 1 ? across(width) : width,
+        height: shown,
+      }));
+    });
+  });
+  return { cardWidth: width, height, stacked: false, boxes };
+}

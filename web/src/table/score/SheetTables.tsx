@@ -1,0 +1,99 @@
+import "./score.css";
+import { CardRow } from "../../cards/Card";
+import { points } from "../../ui/format";
+import type { Round, Sheet, Standing } from "../../wire/round";
+
+/** Sides in the order shown: mine first. */
+function sidesOf({ sides, me }: Round): number[] {
+  return sides.map((_, step) => ((me?.side ?? 0) + step) % sides.length);
+}
+
+interface LinesProps {
+  sheet: Sheet;
+  round: Round;
+  /** The most sides that fit side by side. */
+  across: number;
+}
+
+/** A round's score, line by line. */
+export function Lines({ sheet, round, across }: LinesProps) {
+  const sides = sidesOf(round).flatMap((side) => sheet.sides[side] ?? []);
+  const each = Math.ceil(sides.length / Math.ceil(sides.length / across));
+  const tables = sides.flatMap((_, first) => (first % each ? [] : [sides.slice(first, first + each)]));
+  return tables.map((columns, table) => (
+    <table key={table} class="table-lines">
+      <thead>
+        <tr>
+          <th scope="col">Round {sheet.round}</th>
+          {columns.map(({ name }, column) => (
+            <th key={column} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {columns[0]?.lines.map(({ key, label }, row) => (
+          <tr key={key}>
+            <th scope="row">{label}</th>
+            {columns.map(({ lines }, column) => (
+              <td key={column} class={lines[row]?.points ? undefined : "nothing"}>
+                {!!lines[row]?.count && <small>({lines[row].count}) </small>}
+                {points(lines[row]?.points ?? 0)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        {(["points", "total"] as const).map((sum) => (
+          <tr key={sum}>
+            <th scope="row">{sum === "points" ? "This round" : "Game total"}</th>
+            {columns.map((side, column) => (
+              <td key={column}>{points(side[sum])}</td>
+            ))}
+          </tr>
+        ))}
+      </tfoot>
+    </table>
+  ));
+}
+
+/** Every side's rounds and total, the leader first. */
+export function Totals({ standing, round }: { standing: Standing; round: Round }) {
+  const total = (side: number) => standing.totals[side] ?? 0;
+  return (
+    <ol class="table-totals plain-list" aria-label="Totals">
+      {sidesOf(round)
+        .sort((a, b) => total(b) - total(a))
+        .map((side) => (
+          <li key={side} class={standing.winners.includes(side) ? "winner" : undefined}>
+            <span>
+              <b>{round.sides[side]?.name}</b>
+              {standing.scores.length > 1 && (
+                <small>{standing.scores.map((row) => points(row[side] ?? 0)).join(" + ").replaceAll("+ −", "− ")}</small>
+              )}
+            </span>
+            <b>{points(total(side))}</b>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+/** The cards that counted against each player. */
+export function LeftOver({ sheet, round }: { sheet: Sheet; round: Round }) {
+  return (
+    <details class="table-left">
+      <summary>Show the cards left over</summary>
+      {sheet.left.map(
+        (cards, seat) =>
+          cards.length > 0 && (
+            <p key={seat}>
+              <b>{round.players[seat]?.name}</b> <CardRow cards={cards} />
+            </p>
+          ),
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,64 @@
+import "./turn.css";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { useSpots } from "../spots";
+import type { Action } from "./prompt";
+
+interface Props {
+  text: string;
+  actions: Action[];
+  /** It is this player's move. */
+  mine: boolean;
+  /** Staged points, and the minimum that they must reach. */
+  progress?: [number, number];
+  /** When the turn timer runs out, by `performance.now()`. */
+  deadline?: number;
+  /** Absent where there are no hints. */
+  hint?: { enabled: boolean; run: () => void };
+}
+
+/** What to do now. The buttons keep to the right, with the likeliest last. */
+export function ActionBar({ text, actions, mine, progress, deadline, hint }: Props) {
+  return (
+    <section class={`table-actions${mine ? " mine" : ""}`} aria-label="This turn" {...useSpots()("actions")}>
+      <p class="prompt">
+        {progress && (
+          <b class="progress" style={{ "--share": `${Math.min(100, (100 * progress[0]) / progress[1])}%` }}>
+            {progress[0]} of {progress[1]}
+          </b>
+        )}
+        <span role="status">{text}</span>
+        {deadline !== undefined && <Timer deadline={deadline} />}
+      </p>
+      <div class="buttons">
+        {hint && (
+          <Button class="hint" disabled={!hint.enabled} onClick={hint.run}>
+            Hint
+          </Button>
+        )}
+        {actions.map(({ label, run, primary }, place) => (
+          // Keyed from the right, so that the focus stays on the next action from step to step.
+          <Button key={actions.length - place} kind={primary ? "primary" : "plain"} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Timer({ deadline }: { deadline: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.round((deadline - performance.now()) / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const left = minutes >= 120 ? `${Math.round(minutes / 60)} hours` : `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
+  return (
+    <b class={`timer${seconds <= 10 ? " low" : ""}`} role="timer">
+      {left} left
+    </b>
+  );
+}

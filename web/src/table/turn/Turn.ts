@@ -1,0 +1,243 @@
+import { signal } from "@preact/signals";
+import { isWild } from "../../cards/names";
+import { settings } from "../../settings/settings";
+import type { Refusal } from "../../wire/base";
+import type { Group, Hint, Move, Preview } from "../../wire/round";
+import type { Held } from "../hand/held";
+import { isRefusal, type TableLink, type TableState } from "../link";
+import type { Spot } from "../spots";
+import { withoutPicks, withPicks } from "./draft";
+import { Previews } from "./previews";
+import { namesOf, picksOf, Stage, targetOf } from "./Stage";
+
+/** Something said to the player. It lasts until the table, or the player, moves on. */
+export type Remark =
+  | { kind: "refusal"; spot: Spot; message: string; section?: number | null }
+  | { kind: "slip"; spot: Spot; message: string; goOn: () => void }
+  | { kind: "thinking" }
+  | { kind: "hint"; hint: Hint };
+
+/** All that a player can do. Taps, drags and keys end up here. */
+export class Turn {
+  readonly stage: Stage;
+  /** A move is on its way. */
+  readonly busy = signal(false);
+  private readonly said = signal<{ version: number; remark: Remark } | null>(null);
+  private previews: Previews;
+
+  constructor(
+    private link: TableLink,
+    state: TableState,
+  ) {
+    this.stage = new Stage(state);
+    this.previews = new Previews(link);
+  }
+
+  follow(link: TableLink, state: TableState): void {
+    if (link !== this.link || state.version !== this.state.version) this.previews = new Previews(link);
+    this.link = link;
+    this.stage.state = state;
+  }
+
+  get state(): TableState {
+    return this.stage.state;
+  }
+
+  get remark(): Remark | undefined {
+    return this.said.value?.version === this.state.version ? this.said.value.remark : undefined;
+  }
+
+  /** Whether cards may be staged now. */
+  get building(): boolean {
+    return this.stage.draft.taking || this.stage.me.can.includes("meld");
+  }
+
+  /** The referee's word on the cards as they are now, once it has come. */
+  get preview(): Preview | undefined {
+    return this.previews.known(this.stage.staging());
+  }
+
+  /** The same, for what does not depend on the chosen cards. */
+  get stagedPreview(): Preview | undefined {
+    const { verb, staged } = this.stage.staging();
+    return staged.length ? this.previews.known({ verb, staged }) : undefined;
+  }
+
+  get fitting(): Group[] {
+    const { draft, me } = this.stage;
+    if (!this.building) return [];
+    return draft.groups.length || draft.taking ? (this.stagedPreview?.fitting ?? []) : me.fitting;
+  }
+
+  lookAhead(): void {
+    const staging = this.stage.staging();
+    if (this.building && staging.staged.length + staging.selected.length) this.previews.ask(staging);
+  }
+
+  say(remark?: Remark): void {
+    this.said.value = remark ? { version: this.state.version, remark } : null;
+  }
+
+  select(cards: Held[], chosen: boolean): void {
+    const others = this.stage.selected.filter(({ pick }) => !picksOf(cards).includes(pick));
+    this.stage.selected = chosen ? [...others, ...cards] : others;
+    this.say();
+  }
+
+  /** The chosen cards by the meld that they suggest. Wilds go with the naturals. */
+  get suggested(): { target: string; cards: Held[] }[] {
+    const { selected } = this.stage;
+    const targets = [...new Set(namesOf(selected).filter((card) => !isWild(card)).map(targetOf))];
+    if (namesOf(selected).some(isWild)) return [{ target: targets[0] ?? "W", cards: selected }];
+    return targets.map((target) => ({
+      target,
+      cards: selected.filter(({ card }) => targetOf(card) === target),
+    }));
+  }
+
+  /** Stages the chosen cards at once, and puts them back if the referee then refuses. */
+  async place(spot: Spot, target?: string): Promise<void> {
+    const { stage } = this;
+    const { selected, draft } = stage;
+    if (!selected.length) return this.refuse(spot, { message: "Choose some of your cards first." });
+    const groups = target ? [{ target, cards: selected }] : this.suggested;
+    const refusalIn = (answer: Preview | Refusal | undefined, target?: string) =>
+      answer && !isRefusal(answer) && answer.places.find((place) => place.target === target)?.refusal;
+    const answer = this.building ? this.preview : await this.previews.ask(stage.staging());
+    const known = (groups.length === 1 || !this.building) && refusalIn(answer, groups[0]?.target);
+    if (known) return this.refuse(spot, known);
+
+    const { previews } = this;
+    const asked = groups.map(async ({ target, cards }) =>
+      refusalIn(await previews.ask(stage.staging(cards, draft)), target),
+    );
+    for (const { target, cards } of groups) stage.draft = withPicks(stage.draft, target, picksOf(cards));
+    stage.selected = [];
+    this.say();
+    const refusal = (await Promise.all(asked)).find(Boolean);
+    if (!refusal || previews !== this.previews) return;
+    this.unstage(selected);
+    this.select(selected, true);
+    this.refuse(spot, refusal);
+  }
+
+  /** A tap on one of my melds: put cards on it, take them back, or add all that fit it. */
+  tapMeld(spot: Spot, target: string): void {
+    const staged = this.stage.staged().find((group) => group.target === target);
+    const fitting = this.fitting.filter((group) => group.target === target);
+    if (this.stage.selected.length || !(staged || fitting.length)) this.place(spot, target);
+    else if (staged) this.unstage(staged.cards);
+    else this.add(fitting);
+  }
+
+  add(groups: Group[]): void {
+    this.stage.add(groups);
+    this.say();
+  }
+
+  unstage(cards: Held[]): void {
+    this.stage.draft = withoutPicks(this.stage.draft, picksOf(cards));
+    this.say();
+  }
+
+  clear(): void {
+    this.stage.clear();
+    this.say();
+  }
+
+  draw(): void {
+    this.play([{ verb: "draw" }], "stock");
+  }
+
+  /** A tap on the discard pile takes from it before the draw, and discards on it after. */
+  tapDiscards(): void {
+    const { me, draft } = this.stage;
+    if (draft.taking) this.lay("discards");
+    else if (me.can.includes("discard")) this.discard("discards");
+    else if (!me.take) this.refuse("discards", me.take_refusal);
+    else {
+      this.clear();
+      this.stage.draft = { ...this.stage.draft, taking: true };
+      this.add(me.take.groups ?? []);
+    }
+  }
+
+  lay(spot: Spot): void {
+    const { moves } = this.stage;
+    if (moves.length) this.commit(moves, [], spot);
+    else this.refuse(spot, { message: "Put the top card on a meld first.", section: 8 });
+  }
+
+  /** Lays what is staged, and discards the chosen card. */
+  discard(spot: Spot): void {
+    const { selected, loose, moves, draft } = this.stage;
+    const [held, ...more] = loose.length === 1 ? loose : selected;
+    if (draft.taking) this.refuse(spot, { message: "Finish taking the pile first.", section: 8 });
+    else if (held && !more.length) this.commit([...moves, { verb: "discard", card: held.card }], [held], spot);
+    else this.refuse(spot, { message: "Choose one card to discard.", section: 4 });
+  }
+
+  async hint(): Promise<void> {
+    const thinking: Remark = { kind: "thinking" };
+    this.say(thinking);
+    const hint = await this.link.hint();
+    if (this.remark !== thinking) return;
+    if (isRefusal(hint)) this.refuse("actions", hint);
+    else this.say({ kind: "hint", hint });
+  }
+
+  takeBack(): void {
+    this.send("actions", () => this.link.takeBack?.(this.state.version));
+  }
+
+  nextRound(): void {
+    this.send("actions", () => this.link.nextRound?.(this.state.round.number));
+  }
+
+  play(moves: Move[], spot: Spot = "actions"): void {
+    const keepsCards = moves[0]?.verb === "ask";
+    this.send(spot, () => this.link.play(moves, this.state.version), keepsCards);
+  }
+
+  /** Once the partners have answered, goes on with the move that asked them. */
+  resume(): void {
+    const { draft, me } = this.stage;
+    const { permission } = this.state.round;
+    if (!draft.intent || this.busy.value || !me.can.length || permission === "unasked") return;
+    this.stage.draft = { ...draft, intent: undefined };
+    if (permission === "granted") this.play(draft.intent);
+  }
+
+  private async commit(moves: Move[], discarded: Held[], spot: Spot): Promise<void> {
+    if (this.busy.value) return;
+    const { previews } = this;
+    this.busy.value = true;
+    const answer = await previews.ask(this.stage.staging(discarded));
+    this.busy.value = false;
+    if (previews !== this.previews) return;
+    if (isRefusal(answer)) return this.refuse(spot, answer);
+    const verdict = discarded.length ? answer.discard : answer.lay;
+    const goOn = () => {
+      if (verdict?.ask_first) this.stage.draft = { ...this.stage.draft, intent: moves };
+      this.play(verdict?.ask_first ? [{ verb: "ask" }] : moves, spot);
+    };
+    if (verdict?.refusal && !verdict.ask_first) this.refuse(spot, verdict.refusal);
+    else if (verdict?.slip && settings.value.slipWarnings) {
+      this.say({ kind: "slip", spot, message: verdict.slip, goOn });
+    } else goOn();
+  }
+
+  private async send(spot: Spot, request: () => Promise<Refusal | null> | undefined, keepsCards = false) {
+    if (this.busy.value) return;
+    this.busy.value = true;
+    this.say();
+    const refusal = await request();
+    if (refusal) this.refuse(spot, refusal);
+    else if (!keepsCards) this.stage.clear();
+    this.busy.value = false;
+  }
+
+  private refuse(spot: Spot, why?: { message: string; section?: number | null } | null): void {
+    if (why) this.say({ kind: "refusal", spot, message: why.message, section: why.section });
+  }
+}

@@ -1,0 +1,53 @@
+import { stored } from "../../ui/stored";
+import type { Move } from "../../wire/round";
+import type { TableState } from "../link";
+
+/** A move being built. Cards are picks: see `Held`. */
+export interface Draft {
+  /** The hand to which the picks refer. With any other, the draft is spent. */
+  hand: string;
+  taking: boolean;
+  groups: { target: string; picks: number[] }[];
+  /** What to play once the partners say yes. */
+  intent?: Move[];
+}
+
+/** By table, so that staged cards outlast a reload. */
+const drafts = stored<Record<string, Draft>>("staged", {});
+
+export const handOf = ({ round }: TableState) => `${round.number} ${round.me?.hand.join(" ")}`;
+
+export const emptyDraft = (state: TableState): Draft => ({
+  hand: handOf(state),
+  taking: false,
+  groups: [],
+});
+
+export function draftOf(state: TableState): Draft {
+  const { me, turn, phase } = state.round;
+  const draft = drafts.value[state.id];
+  const inTime = draft?.taking ? phase === "draw" : phase === "play" || phase === "answer";
+  return draft?.hand === handOf(state) && turn === me?.seat && inTime ? draft : emptyDraft(state);
+}
+
+export function keep(state: TableState, draft: Draft): void {
+  const { [state.id]: _, ...others } = drafts.value;
+  const begun = draft.taking || draft.groups.length > 0 || draft.intent;
+  drafts.value = begun ? { ...others, [state.id]: draft } : others;
+}
+
+/** Cards staged on one target make one group, so that they go on together. */
+export function withPicks(draft: Draft, target: string, picks: number[]): Draft {
+  const joined = draft.groups.find((group) => group.target === target);
+  const groups = joined
+    ? draft.groups.map((group) => (group === joined ? { target, picks: [...group.picks, ...picks] } : group))
+    : [...draft.groups, { target, picks }];
+  return { ...draft, groups, intent: undefined };
+}
+
+export function withoutPicks(draft: Draft, picks: number[]): Draft {
+  const groups = draft.groups
+    .map((group) => ({ ...group, picks: group.picks.filter((pick) => !picks.includes(pick)) }))
+    .filter((group) => group.picks.length > 0);
+  return { ...draft, groups, intent: undefined };
+}

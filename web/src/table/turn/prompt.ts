@@ -1,0 +1,178 @@
+import { rankName, targetName } from "../../cards/names";
+import { count, listOf } from "../../ui/format";
+import type { Round, Verdict } from "../../wire/round";
+import { kindOf } from "../hand/held";
+import type { Turn } from "./Turn";
+
+export interface Action {
+  label: string;
+  run: () => void;
+  /** Its keyboard shortcut. */
+  key?: string;
+  /** The one next action. */
+  primary?: boolean;
+}
+
+/** What to do now, and the buttons with which to do it. */
+export interface Prompt {
+  text: string;
+  actions: Action[];
+  /** A question that needs this player's answer, and what bears on it. */
+  question?: [string, string];
+}
+
+const nameOf = (round: Round, seat: number | null) => round.players[seat ?? -1]?.name;
+
+/** What anyone who is not to move is told. */
+export function waiting(round: Round, away: boolean): string {
+  const name = nameOf(round, round.to_move);
+  if (round.phase === "over") return `Round ${round.number} is over.`;
+  if (away) return `Waiting for ${name}, who is away.`;
+  if (round.phase !== "answer") return `${name} is playing.`;
+  const asker = round.turn === round.me?.seat ? "You have" : `${nameOf(round, round.turn)} has`;
+  return `${asker} asked to go out. Waiting for ${name} to answer.`;
+}
+
+/** For the player to move. */
+export function promptFor(turn: Turn): Prompt {
+  const { remark } = turn;
+  const prompt = turn.state.round.phase === "answer" ? answering(turn) : turn.building ? building(turn) : drawing(turn);
+  const dismiss = () => turn.say();
+  if (remark?.kind === "thinking") return { ...prompt, text: "Thinking…" };
+  if (remark?.kind === "hint") {
+    const run = () => turn.play([remark.hint.move]);
+    const actions = [
+      { label: "Not now", run: dismiss },
+      { label: "Do it", run, key: "l", primary: true },
+    ];
+    return { text: prompt.question?.[0] ?? prompt.text, actions };
+  }
+  if (remark?.kind === "slip") {
+    // The safe answer lies where the finger already is, so a double tap is no second slip.
+    const actions = [
+      { label: "Play it anyway", run: remark.goOn, key: "y" },
+      { label: "Go back", run: dismiss, key: "n", primary: true },
+    ];
+    return { text: "Are you sure?", actions };
+  }
+  return prompt;
+}
+
+function answering(turn: Turn): Prompt {
+  const { round } = turn.state;
+  const [asker, me] = [round.players[round.turn], round.players[turn.stage.me.seat]];
+  const foot = me?.foot ? ` and a foot of ${me.foot}` : "";
+  return {
+    text: `${asker?.name} is waiting for your answer.`,
+    question: [
+      `${asker?.name} asks: may I go out?`,
+      `You still hold ${count(me?.cards ?? 0, "card")}${foot}, which would count against you.`,
+    ],
+    actions: [
+      { label: "No, not yet", run: () => turn.play([{ verb: "no" }]), key: "n" },
+      { label: "Yes, go out", run: () => turn.play([{ verb: "yes" }]), key: "y", primary: true },
+    ],
+  };
+}
+
+function drawing(turn: Turn): Prompt {
+  const draw = { label: "Draw", run: () => turn.draw(), key: "d", primary: true };
+  if (!turn.stage.me.take) return { text: "Your turn. Draw from the stock.", actions: [draw] };
+  const take = { label: "Take the pile", run: () => turn.tapDiscards(), key: "t" };
+  return { text: "Your turn. Draw, or take the pile.", actions: [take, draw] };
+}
+
+function building(turn: Turn): Prompt {
+  return turn.stage.selected.length ? choosing(turn) : turn.stage.moves.length || turn.stage.draft.taking ? staged(turn) : playing(turn);
+}
+
+function playing(turn: Turn): Prompt {
+  const { round } = turn.state;
+  const { me } = turn.stage;
+  const side = round.sides[me.side];
+  const hasPiles = !Object.values(side?.piles_needed ?? {}).some(Boolean);
+  const ask = { label: "Ask to go out", run: () => turn.play([{ verb: "ask" }]), key: "g" };
+  const text = side?.minimum
+    ? `Meld ${side.minimum} points to go down, or discard.`
+    : "Choose cards to meld, or one to discard.";
+  return {
+    text: answerHeard(round) ?? text,
+    actions: [...(hasPiles && me.can.includes("ask") ? [ask] : []), ...fit(turn, true)],
+  };
+}
+
+function choosing(turn: Turn): Prompt {
+  const { selected, loose, draft } = turn.stage;
+  const { preview } = turn;
+  const open = (preview?.places ?? []).filter((place) => !place.refusal);
+  const melds = turn.suggested.length > 1 || open.some(({ target }) => target === turn.suggested[0]?.target);
+  const discards = selected.length === 1 && !draft.taking;
+  const joins = open.some((place) => !place.starts);
+  const first = selected[0]?.card ?? "";
+  const rank = loose.filter(({ card }) => kindOf(card) === kindOf(first));
+  const moreOfRank = rank.length > selected.length && selected.every(({ card }) => kindOf(card) === kindOf(first));
+
+  const actions: Action[] = [
+    moreOfRank
+      ? { label: `All ${rankName(first)}s`, run: () => turn.select(rank, true) }
+      : { label: "Clear", run: () => turn.select(selected, false) },
+    { label: "Meld", run: () => turn.place("actions"), key: "m", primary: melds && (joins || !discards) },
+  ];
+  if (discards) {
+    const label = preview?.discard?.goes_out ? "Go out" : "Discard";
+    actions.push({ label, run: () => turn.discard("actions"), key: "d", primary: !joins });
+  }
+  const where = discards ? "a lit meld, or the discard pile" : "a lit place";
+  const text = open.length ? `Tap ${where}.` : discards ? "Tap the discard pile to end your turn." : `${count(selected.length, "card")} chosen.`;
+  return { text, actions };
+}
+
+function staged(turn: Turn): Prompt {
+  const { round } = turn.state;
+  const { taking } = turn.stage.draft;
+  const lay = turn.stagedPreview?.lay;
+  const ready = !!lay && (!lay.refusal || lay.ask_first);
+  const undo = { label: taking ? "Cancel" : "Undo", run: () => turn.clear(), key: "u" };
+  const run = () => turn.lay("actions");
+  if (taking) {
+    const label = `Take ${count(round.discards.take_count, "card")}`;
+    const melds = listOf(turn.stage.staged().map(({ target }) => targetName(target)));
+    const proposal = melds ? `Take the pile with these ${melds}, or change them.` : "Put the top card on a meld.";
+    return { text: stagedText(turn) ?? proposal, actions: [undo, { label, run, key: "t", primary: ready }] };
+  }
+  const goingDown = round.sides[turn.stage.me.side]?.minimum;
+  const label = layLabel(lay) ?? (goingDown ? "Go down" : "Lay");
+  return {
+    text: stagedText(turn) ?? "Choose a discard, or lay these and play on.",
+    actions: [undo, ...fit(turn, false), { label, run, key: "l", primary: ready }],
+  };
+}
+
+/** What stands between the staged cards and the table. */
+function stagedText(turn: Turn): string | undefined {
+  const preview = turn.stagedPreview;
+  const lay = preview?.lay;
+  if (lay?.ask_first) return "You can go out, if your side agrees.";
+  if (lay?.refusal?.code === "under_minimum") return "Add more melds to go down.";
+  if (lay?.refusal?.code === "permission_refused") return answerHeard(turn.state.round);
+  if (lay?.reaches_foot) return "Lay these, and pick up your foot.";
+  return lay?.goes_out ? "Lay these to go out." : lay?.refusal?.message;
+}
+
+function layLabel(lay?: Verdict | null): string | undefined {
+  return lay?.ask_first ? "Ask to go out" : lay?.goes_out ? "Go out" : undefined;
+}
+
+function answerHeard(round: Round): string | undefined {
+  if (round.permission === "granted") return "You may go out this turn.";
+  if (round.permission !== "refused") return;
+  const no = round.events.filter(({ kind }) => kind === "no").at(-1);
+  return `${nameOf(round, no?.seat ?? null) ?? "Your partner"} said not yet. Keep a card after your discard.`;
+}
+
+function fit(turn: Turn, primary: boolean): Action[] {
+  const { fitting } = turn;
+  const cards = fitting.flatMap((group) => group.cards).length;
+  const label = `Add ${cards} that ${cards === 1 ? "fits" : "fit"}`;
+  return cards ? [{ label, run: () => turn.add(fitting), key: "f", primary }] : [];
+}
