@@ -21,4 +21,3 @@ export const cardName = (card: string) =>
 
 /** What a meld is made of: "kings", "black 3s", "wilds". */
 export const targetName = (target: string) => `${TARGETS[target] ?? target}s`;
-

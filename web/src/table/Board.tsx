@@ -32,7 +32,11 @@ export function Board({ round: given, hands }: BoardProps) {
               <SidePanel round={round} number={me.side}>
                 <Melds side={side} number={me.side} widest={plan.meldCard} mine />
               </SidePanel>
-              <Hand label={`Cards held by ${round.players[me.seat]?.name}`} cards={heldCards(me)} plan={plan} />
+              <Hand
+                label={`Cards held by ${round.players[me.seat]?.name}`}
+                cards={heldCards(me)}
+                plan={plan}
+              />
             </>
           )}
         </>

@@ -51,7 +51,17 @@ export interface TableProps {
 type Open = { dialog: "menu" | "scores" | "rules"; section?: number } | null;
 
 /** The table screen. It fills the window and is the page's `main`. */
-export function Table({ state, link, tv, menu, tools, notice, ending, guide, pointAt = [] }: TableProps) {
+export function Table({
+  state,
+  link,
+  tv,
+  menu,
+  tools,
+  notice,
+  ending,
+  guide,
+  pointAt = [],
+}: TableProps) {
   const { round, seats, standing } = state;
   const { me } = round;
   const [open, setOpen] = useState<Open>(null);
@@ -64,9 +74,24 @@ export function Table({ state, link, tv, menu, tools, notice, ending, guide, poi
   const myMove = !!me?.can.length;
   const remark = turn?.remark;
   const advice = remark?.kind === "hint" ? remark.hint : undefined;
-  const prompt = turn && myMove && !scoring.sheet ? promptFor(turn) : between(state, link, scoring, turn);
-  const hint = turn && state.hints ? { enabled: myMove && !turn.busy.value, run: () => { scoring.show(false); turn.hint(); } } : undefined;
-  useKeys(turn, hint?.enabled ? [...prompt.actions, { label: "Hint", key: "h", run: hint.run }] : prompt.actions);
+  const prompt =
+    turn && myMove && !scoring.sheet ? promptFor(turn) : between(state, link, scoring, turn);
+  const hint =
+    turn && state.hints
+      ? {
+          enabled: myMove && !turn.busy.value,
+          run: () => {
+            scoring.show(false);
+            turn.hint();
+          },
+        }
+      : undefined;
+  useKeys(
+    turn,
+    hint?.enabled
+      ? [...prompt.actions, { label: "Hint", key: "h", run: hint.run }]
+      : prompt.actions,
+  );
 
   const staged = turn?.stagedPreview;
   const deadline = useMemo(
@@ -96,18 +121,30 @@ export function Table({ state, link, tv, menu, tools, notice, ending, guide, poi
                 tools={tools}
                 onMenu={() => setOpen({ dialog: "menu" })}
                 onScores={() => setOpen({ dialog: "scores" })}
-                onTakeBack={turn && link.takeBack && !state.friends ? () => turn.takeBack() : undefined}
+                onTakeBack={
+                  turn && link.takeBack && !state.friends ? () => turn.takeBack() : undefined
+                }
               />
               <Sides round={round} plan={plan} seats={seats} />
               <Centre round={round} turn={turn} />
               {me ? (
                 <SidePanel round={round} number={me.side} seats={seats}>
-                  {cut || <Melds side={round.sides[me.side] as Side} number={me.side} widest={plan.meldCard} mine turn={turn} />}
+                  {cut || (
+                    <Melds
+                      side={round.sides[me.side] as Side}
+                      number={me.side}
+                      widest={plan.meldCard}
+                      mine
+                      turn={turn}
+                    />
+                  )}
                 </SidePanel>
               ) : (
                 !scoring.sheet && cut
               )}
-              {scoring.sheet && <ScoreSheet state={state} sheet={scoring.sheet} ending={ending} plain={tv} />}
+              {scoring.sheet && (
+                <ScoreSheet state={state} sheet={scoring.sheet} ending={ending} plain={tv} />
+              )}
               {turn && (
                 <Hand
                   label="Your cards"
@@ -147,13 +184,20 @@ export function Table({ state, link, tv, menu, tools, notice, ending, guide, poi
         </MenuDialog>
       )}
       {open?.dialog === "scores" && <ScoresDialog state={state} onClose={close} />}
-      {open?.dialog === "rules" && <RulesDialog state={state} section={open.section} onClose={close} />}
+      {open?.dialog === "rules" && (
+        <RulesDialog state={state} section={open.section} onClose={close} />
+      )}
     </main>
   );
 }
 
 /** While it is someone else's move, or nobody's. */
-function between(state: TableState, link: TableLink, { sheet, due, show }: ReturnType<typeof useSheet>, turn?: Turn): Prompt {
+function between(
+  state: TableState,
+  link: TableLink,
+  { sheet, due, show }: ReturnType<typeof useSheet>,
+  turn?: Turn,
+): Prompt {
   const { round, standing, seats } = state;
   if (round.phase !== "over" || due || !standing.sheet) {
     const sitter = seats?.[round.to_move ?? -1];
@@ -161,7 +205,9 @@ function between(state: TableState, link: TableLink, { sheet, due, show }: Retur
     if (sheet) return { text: `Round ${round.number} has been dealt.`, actions: [back] };
     return { text: waiting(round, !!sitter?.away && !sitter.stand_in), actions: [] };
   }
-  const actions: Action[] = [{ label: sheet ? "See the table" : "See the score", run: () => show(!sheet) }];
+  const actions: Action[] = [
+    { label: sheet ? "See the table" : "See the score", run: () => show(!sheet) },
+  ];
   const finished = standing.winners.length > 0;
   if (turn && link.nextRound && !finished) {
     const run = () => {
@@ -174,10 +220,15 @@ function between(state: TableState, link: TableLink, { sheet, due, show }: Retur
   return { text: `${text} ${outcome(state, standing.sheet)}${finished ? "" : "."}`, actions };
 }
 
-const cardsOf = (hint?: Hint) => [hint?.move.card ?? [], ...(hint?.move.groups ?? []).map(({ cards }) => cards)].flat();
+const cardsOf = (hint?: Hint) =>
+  [hint?.move.card ?? [], ...(hint?.move.groups ?? []).map(({ cards }) => cards)].flat();
 
 function spotsOf(hint?: Hint): Spot[] {
   const verb = hint?.move.verb;
   const melds = (hint?.move.groups ?? []).map(({ target }): Spot => `meld:${target}`);
-  return verb === "draw" ? ["stock"] : verb === "take" || verb === "discard" ? ["discards", ...melds] : melds;
+  return verb === "draw"
+    ? ["stock"]
+    : verb === "take" || verb === "discard"
+      ? ["discards", ...melds]
+      : melds;
 }

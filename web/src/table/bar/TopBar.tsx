@@ -78,7 +78,9 @@ export function TopBar({ state, tv, tools, onMenu, onScores, onTakeBack }: Props
 
 function Score({ state: { round, standing } }: { state: TableState }) {
   const { me, sides, players } = round;
-  const length = standing.rounds ? ` of ${standing.rounds}` : `, to ${points(standing.target ?? 0)}`;
+  const length = standing.rounds
+    ? ` of ${standing.rounds}`
+    : `, to ${points(standing.target ?? 0)}`;
   const theirs = Math.max(...standing.totals.filter((_, side) => side !== me?.side));
   const teams = players.length > sides.length;
   return (
@@ -90,7 +92,8 @@ function Score({ state: { round, standing } }: { state: TableState }) {
       {me && (
         <span class="totals">
           {teams ? "Us" : "You"} <b>{points(standing.totals[me.side] ?? 0)}</b>
-          <span aria-hidden="true"> · </span> {sides.length > 2 ? "Best rival" : "Them"} <b>{points(theirs)}</b>
+          <span aria-hidden="true"> · </span> {sides.length > 2 ? "Best rival" : "Them"}{" "}
+          <b>{points(theirs)}</b>
         </span>
       )}
     </>

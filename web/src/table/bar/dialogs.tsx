@@ -16,7 +16,11 @@ interface Props {
   onClose: () => void;
 }
 
-export const rulesOf = ({ rules, round, sides }: TableState): TableRules => ({ rules, sides, players: round.players.length });
+export const rulesOf = ({ rules, round, sides }: TableState): TableRules => ({
+  rules,
+  sides,
+  players: round.players.length,
+});
 
 interface MenuProps extends Props {
   link: TableLink;
@@ -58,8 +62,8 @@ export function RulesDialog({ state, section, onClose }: Props & { section?: num
   const book = useLoad(() => import("../../rules/Rulebook"), []);
   return (
     <Dialog title="Rules" onClose={onClose} wide>
-      <Problem>{book.problem}</Problem>
-      {book.value && <book.value.Rulebook table={rulesOf(state)} section={section} />}
+      <Problem>{book.error}</Problem>
+      {book.data && <book.data.Rulebook table={rulesOf(state)} section={section} />}
     </Dialog>
   );
 }

@@ -36,7 +36,11 @@ export function Centre({ round, turn }: Props) {
         onTap={turn && (() => turn.draw())}
         caption={
           <>
-            <b data-text="Stock" /> <span class={stock.low ? "warning" : undefined} data-text={stock.low ? `only ${stock.count}` : stock.count} />
+            <b data-text="Stock" />{" "}
+            <span
+              class={stock.low ? "warning" : undefined}
+              data-text={stock.low ? `only ${stock.count}` : stock.count}
+            />
           </>
         }
       >
@@ -51,7 +55,9 @@ export function Centre({ round, turn }: Props) {
         caption={
           <>
             <b data-text="Pile" /> <span data-text={discards.size} />{" "}
-            {discards.take_count > 0 && <span class="take" data-text={`take ${discards.take_count}`} />}
+            {discards.take_count > 0 && (
+              <span class="take" data-text={`take ${discards.take_count}`} />
+            )}
           </>
         }
       >
@@ -83,7 +89,10 @@ function Heap({ spot, label, size, lit, onTap, caption, children }: HeapProps) {
   const shared = { class: `table-heap ${spot}`, "aria-label": label, ...useSpots()(spot) };
   const inside = (
     <>
-      <span class={`cards${lit ? " lit" : ""}`} style={{ "--thickness": Math.min(6, Math.floor(size)) }}>
+      <span
+        class={`cards${lit ? " lit" : ""}`}
+        style={{ "--thickness": Math.min(6, Math.floor(size)) }}
+      >
         {children}
       </span>
       <span class="caption">{caption}</span>
@@ -102,7 +111,9 @@ function Heap({ spot, label, size, lit, onTap, caption, children }: HeapProps) {
 
 /** The discard before the latest, which shows while that one is in the air. */
 function Covered({ round: { events, discards } }: { round: Round }) {
-  const [under, top] = events.filter(({ kind }) => ["discard", "upcard", "take"].includes(kind)).slice(-2);
+  const [under, top] = events
+    .filter(({ kind }) => ["discard", "upcard", "take"].includes(kind))
+    .slice(-2);
   const lies = under?.kind !== "take" && top?.kind === "discard" && discards.size > 1;
   return lies ? <Card card={under?.cards[0] ?? null} decorative /> : null;
 }

@@ -8,7 +8,9 @@ export function cutIsNews({ round, cut }: TableState): boolean {
   const { me, events, sides } = round;
   const young = round.number === 1 && (events[0]?.index ?? 0) === 0 && round.phase !== "over";
   const begun = me
-    ? sides[me.side]?.melds.length || me.can.includes("discard") || events.some(({ kind, seat }) => kind === "discard" && seat === me.seat)
+    ? sides[me.side]?.melds.length ||
+      me.can.includes("discard") ||
+      events.some(({ kind, seat }) => kind === "discard" && seat === me.seat)
     : events.some(({ kind }) => kind === "discard");
   return !!cut?.length && young && !begun;
 }
@@ -17,7 +19,8 @@ function starterOf({ round, starter }: TableState): string {
   return `${nameAt(round, starter ?? 0)} cut the highest card and ${starter === round.me?.seat ? "start" : "starts"}.`;
 }
 
-const nameAt = (round: Round, seat: number) => (seat === round.me?.seat ? "You" : round.players[seat]?.name);
+const nameAt = (round: Round, seat: number) =>
+  seat === round.me?.seat ? "You" : round.players[seat]?.name;
 
 /** The card that each player cut, and any cut again after a joker or a tie. */
 export function Cut({ state }: { state: TableState }) {
@@ -26,8 +29,15 @@ export function Cut({ state }: { state: TableState }) {
     <figure class={`table-cut${round.players.length > 6 ? " many" : ""}`}>
       <ol class="plain-list">
         {round.players.map((_, seat) => (
-          <li key={seat} class={seat === starter ? "starter" : undefined} style={{ "--place": seat }}>
-            <CardRow cards={cut.filter((one) => one.seat === seat).map(({ card }) => card)} fanned />
+          <li
+            key={seat}
+            class={seat === starter ? "starter" : undefined}
+            style={{ "--place": seat }}
+          >
+            <CardRow
+              cards={cut.filter((one) => one.seat === seat).map(({ card }) => card)}
+              fanned
+            />
             <bdi>{nameAt(round, seat)}</bdi>
           </li>
         ))}

@@ -19,7 +19,13 @@ export function Felt({ round, class: extra = "", onPointerDown, children }: Prop
   const { cardSize, fourColours } = settings.value;
   const others = otherSides(round).length;
   const plan = planFor(size, cardSize);
-  const looks = [plan.shape, plan.compact && "compact", !round.me && "watching", fourColours && "four-colours", extra];
+  const looks = [
+    plan.shape,
+    plan.compact && "compact",
+    !round.me && "watching",
+    fourColours && "four-colours",
+    extra,
+  ];
   return (
     <div ref={ref} class="table-frame">
       <div

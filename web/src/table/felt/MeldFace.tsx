@@ -14,7 +14,9 @@ export function MeldFace({ tile, chip }: { tile: Tile; chip: boolean }) {
 function fanOf(tile: Tile) {
   const laid = (tile.meld?.cards ?? []).map((card) => ({ card, key: undefined }));
   // A natural lies on top, so that the rank can always be read.
-  const cards = [...laid, ...tile.staged].sort((a, b) => Number(isWild(b.card)) - Number(isWild(a.card)));
+  const cards = [...laid, ...tile.staged].sort(
+    (a, b) => Number(isWild(b.card)) - Number(isWild(a.card)),
+  );
   const squeeze = Math.min(1.35, (PILE - 2) / Math.max(1, cards.length - 1));
   const wilds = wildsOf(tile);
   return (
@@ -44,7 +46,8 @@ function pileOf({ meld }: Tile) {
   if (!meld) return null;
   // A dirty pile of red naturals has no black card that shows its rank: its band marks it.
   const natural = meld.cards.find((card) => !isWild(card));
-  const top = meld.top && !(natural && isWild(meld.top)) ? meld.top : (natural ?? meld.cards[0] ?? null);
+  const top =
+    meld.top && !(natural && isWild(meld.top)) ? meld.top : (natural ?? meld.cards[0] ?? null);
   return (
     <span class={`squared ${meld.kind}`}>
       <Card card={top} decorative />

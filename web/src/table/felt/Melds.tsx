@@ -25,7 +25,9 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
   // The place for a new meld is always counted, so that nothing is resized when it appears.
   const piles = [...tiles.map(isPile), ...(turn ? [true] : [])];
   const layout = layOutMelds(piles, room, widest, !!turn);
-  const allowed = (turn?.building ? (turn.preview?.places ?? []) : []).filter(({ refusal }) => !refusal);
+  const allowed = (turn?.building ? (turn.preview?.places ?? []) : []).filter(
+    ({ refusal }) => !refusal,
+  );
   const takesCards = ({ meld }: Tile) => !meld || meld.open;
 
   function draw(tile: Tile) {
@@ -65,7 +67,11 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
     <div ref={ref} class="table-melds" style={{ minHeight: px(least) }}>
       <div
         class={layout.look}
-        style={{ gap: px(layout.gap), "--card-width": px(layout.cardWidth), "--tile": px(layout.height) }}
+        style={{
+          gap: px(layout.gap),
+          "--card-width": px(layout.cardWidth),
+          "--tile": px(layout.height),
+        }}
       >
         {room.width > 0 && tiles.map(draw)}
         {room.width > 0 && turn && (

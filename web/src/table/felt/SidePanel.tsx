@@ -76,8 +76,16 @@ function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: S
   const absence = sitter?.stand_in ? "bot plays" : sitter?.away && "away";
   const toMove = seat === round.to_move;
   return (
-    <p class={`table-plate${toMove ? " to-move" : ""}`} aria-current={toMove} {...spots(`seat:${seat}`)}>
-      <span class="avatar" aria-hidden="true" data-text={toMove ? "" : [...name][0]?.toUpperCase()} />
+    <p
+      class={`table-plate${toMove ? " to-move" : ""}`}
+      aria-current={toMove}
+      {...spots(`seat:${seat}`)}
+    >
+      <span
+        class="avatar"
+        aria-hidden="true"
+        data-text={toMove ? "" : [...name][0]?.toUpperCase()}
+      />
       <span class="words">
         <b class="name" title={player.name}>
           <bdi>{name}</bdi>
@@ -99,8 +107,18 @@ function Needs({ side, mine }: { side: Side; mine: boolean }) {
     : "no more piles to go out";
   const spoken = `Needs ${side.minimum === null ? "" : `${side.minimum} points to go down, and `}${toGoOut}`;
   return (
-    <span class="needs" role="img" aria-label={spoken} title={spoken} {...useSpots()(mine && "needs")}>
-      {piles.length > 0 || side.minimum !== null ? <span class="long">Needs</span> : <b class="ready">Piles made</b>}
+    <span
+      class="needs"
+      role="img"
+      aria-label={spoken}
+      title={spoken}
+      {...useSpots()(mine && "needs")}
+    >
+      {piles.length > 0 || side.minimum !== null ? (
+        <span class="long">Needs</span>
+      ) : (
+        <b class="ready">Piles made</b>
+      )}
       {side.minimum !== null && (
         <span class="minimum">
           <b>{side.minimum}</b>

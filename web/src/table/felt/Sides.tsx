@@ -34,7 +34,12 @@ export function Sides({ round, plan, seats, hands }: Props) {
     const list = ref.current;
     if (!list) return;
     // On my turn it is the next side, since that one decides my discard.
-    const top = panel ? Math.max(panel.offsetTop + panel.offsetHeight - list.clientHeight, Math.min(list.scrollTop, panel.offsetTop)) : 0;
+    const top = panel
+      ? Math.max(
+          panel.offsetTop + panel.offsetHeight - list.clientHeight,
+          Math.min(list.scrollTop, panel.offsetTop),
+        )
+      : 0;
     list.scrollTo({ top });
   }, [round.turn]);
 
@@ -50,7 +55,11 @@ export function Sides({ round, plan, seats, hands }: Props) {
       {numbers.map((number) => (
         <SidePanel key={number} round={round} number={number} seats={seats} hands={hands}>
           {round.sides[number] && (
-            <Melds side={round.sides[number]} number={number} widest={Math.round(plan.meldCard * (round.me ? 0.88 : 1))} />
+            <Melds
+              side={round.sides[number]}
+              number={number}
+              widest={Math.round(plan.meldCard * (round.me ? 0.88 : 1))}
+            />
           )}
         </SidePanel>
       ))}

@@ -18,23 +18,32 @@ const RANK_ORDER = "3456789TJQKAW";
 const PILE_ORDER = ["clean", "wild", "dirty"];
 
 export const isPile = (tile: Tile) => !!tile.meld?.pile && !tile.staged.length;
-export const cardsOf = ({ meld, staged }: Tile) => [...(meld?.cards ?? []), ...staged.map(({ card }) => card)];
+export const cardsOf = ({ meld, staged }: Tile) => [
+  ...(meld?.cards ?? []),
+  ...staged.map(({ card }) => card),
+];
 
 /** Melds by rank, then piles by kind. */
 export function tilesOf(side: Side, staged: { target: string; cards: Held[] }[] = []): Tile[] {
-  const tiles: Tile[] = side.melds.map((meld, index) => ({ target: meld.target, meld: { ...meld, index }, staged: [] }));
+  const tiles: Tile[] = side.melds.map((meld, index) => ({
+    target: meld.target,
+    meld: { ...meld, index },
+    staged: [],
+  }));
   for (const { target, cards } of staged) {
     const joined = tiles.find(({ meld }) => meld?.open && meld.target === target);
     if (joined) joined.staged = cards;
     else tiles.push({ target, staged: cards });
   }
   const order = ({ meld, target }: Tile) =>
-    (meld?.pile ? PILE_ORDER.indexOf(meld.kind) + 1 : 0) * RANK_ORDER.length + RANK_ORDER.indexOf(target);
+    (meld?.pile ? PILE_ORDER.indexOf(meld.kind) + 1 : 0) * RANK_ORDER.length +
+    RANK_ORDER.indexOf(target);
   return tiles.sort((a, b) => order(a) - order(b));
 }
 
 /** The wilds among naturals. A meld of wilds has none to remark on. */
-export const wildsOf = (tile: Tile) => (tile.target === "W" ? 0 : cardsOf(tile).filter(isWild).length);
+export const wildsOf = (tile: Tile) =>
+  tile.target === "W" ? 0 : cardsOf(tile).filter(isWild).length;
 
 /** As spoken: "Meld of kings, 5 cards, 1 wild, 2 staged". */
 export function tileName(tile: Tile): string {

@@ -55,8 +55,17 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
           const rank = ranks.find((some) => some.includes(stack[0])) ?? stack;
           const shared = {
             class: `table-held${stack.some(among(advised)) ? " advised" : ""}`,
-            style: { left: px(box.left), top: px(box.top), width: px(box.width), height: px(box.height) },
-            "aria-label": [name, mark && MARKS[mark], stack.length > 1 && chosen && `${chosen} chosen`]
+            style: {
+              left: px(box.left),
+              top: px(box.top),
+              width: px(box.width),
+              height: px(box.height),
+            },
+            "aria-label": [
+              name,
+              mark && MARKS[mark],
+              stack.length > 1 && chosen && `${chosen} chosen`,
+            ]
               .filter(Boolean)
               .join(", "),
             ...spots(`rank:${rankOf(card)}`, `card:${card}`),

@@ -35,7 +35,8 @@ export function layOutHand(ranks: number[], room: Size, widest: number): HandLay
   const fits = (layout: HandLayout) => layout.height <= room.height;
   for (let width = widest; width >= NARROWEST; width -= 2) {
     const rows = apart(ranks, width, room.width);
-    const whole = rows && down(width) * (rows.length - 1) + width * CARD_SHAPE + LIFT <= room.height;
+    const whole =
+      rows && down(width) * (rows.length - 1) + width * CARD_SHAPE + LIFT <= room.height;
     if (whole) return place(rows, width, room);
   }
   for (let width = Math.min(widest, 60); width >= NARROWEST; width -= 2) {
@@ -73,7 +74,9 @@ function place(rows: Rows, width: number, room: Size): HandLayout {
   const boxes = rows.flatMap((runs, row) => {
     const top = LIFT + Math.floor(spare / 2) + row * step;
     const shown = Math.min(tall, row < rows.length - 1 ? step : height - top);
-    let next = Math.round((room.width + gap - sum(runs.map((run) => runWidth(run, width) + gap))) / 2);
+    let next = Math.round(
+      (room.width + gap - sum(runs.map((run) => runWidth(run, width) + gap))) / 2,
+    );
     return runs.flatMap((run) => {
       const first = next;
       next += runWidth(run, width) + gap;

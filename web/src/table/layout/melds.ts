@@ -19,7 +19,14 @@ const LOOKS = [
 ] as const;
 
 /** The smallest tiles: mine must take a finger, and other sides' need only be read. */
-const MINE: MeldLayout = { look: "close", cardWidth: 35, meld: FINGER, pile: FINGER, height: 52, gap: 2 };
+const MINE: MeldLayout = {
+  look: "close",
+  cardWidth: 35,
+  meld: FINGER,
+  pile: FINGER,
+  height: 52,
+  gap: 2,
+};
 const CHIPS: MeldLayout = { look: "chips", cardWidth: 0, meld: 33, pile: 33, height: 22, gap: 2 };
 
 /** `piles` says of each tile whether it is a pile. */
@@ -32,7 +39,12 @@ export function heightOf(piles: boolean[], layout: MeldLayout, width: number): n
 export const smallest = (mine: boolean) => (mine ? MINE : CHIPS);
 
 /** The largest tiles that fit the room. */
-export function layOutMelds(piles: boolean[], room: Size, widest: number, mine: boolean): MeldLayout {
+export function layOutMelds(
+  piles: boolean[],
+  room: Size,
+  widest: number,
+  mine: boolean,
+): MeldLayout {
   for (const { look, meld, pile, narrowest } of LOOKS) {
     for (let cardWidth = widest; cardWidth >= narrowest; cardWidth--) {
       const layout = {

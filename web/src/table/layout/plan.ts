@@ -34,7 +34,8 @@ export function planFor({ width, height }: Size, cardSize: Settings["cardSize"])
 
 /** How many columns give these sides the roomiest panels. `narrowest` is in pixels. */
 export function columnsFor(sides: number, { width, height }: Size, narrowest: number): number {
-  const room = (columns: number) => Math.min(width / columns / 2.6, height / Math.ceil(sides / columns));
+  const room = (columns: number) =>
+    Math.min(width / columns / 2.6, height / Math.ceil(sides / columns));
   let best = 1;
   for (let columns = 2; columns <= Math.min(sides, width / narrowest); columns++) {
     if (room(columns) > room(best)) best = columns;

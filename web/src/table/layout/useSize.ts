@@ -15,7 +15,8 @@ export function useSize<T extends HTMLElement>() {
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = element;
       // A hidden element keeps its last size.
-      if (width) setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+      if (width)
+        setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
     };
     // Resizing inside the observer's own callback is reported as an error.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));

@@ -19,13 +19,19 @@ function ghost(cards: (string | null)[], width: number, near: Element): HTMLElem
   element.className = "table-ghost";
   element.ariaHidden = "true";
   element.style.setProperty("--card-width", px(width));
-  render(cards.map((card, place) => <Card key={place} card={card} decorative />), element);
+  render(
+    cards.map((card, place) => <Card key={place} card={card} decorative />),
+    element,
+  );
   near.closest(".table-board")?.append(element);
   return element;
 }
 
 function over({ left, top, width, height }: DOMRect, scale: number): string {
-  const [x, y] = [left + (width - FLIGHT_WIDTH) / 2, top + (height - FLIGHT_WIDTH * CARD_SHAPE) / 2];
+  const [x, y] = [
+    left + (width - FLIGHT_WIDTH) / 2,
+    top + (height - FLIGHT_WIDTH * CARD_SHAPE) / 2,
+  ];
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
@@ -33,13 +39,18 @@ function over({ left, top, width, height }: DOMRect, scale: number): string {
 export function fly({ card, from, to }: Flight, delay: number, duration: number): void {
   const landing = to.getBoundingClientRect();
   const lands = "card" in to.dataset;
-  const scaleOf = ({ width, height }: DOMRect) => Math.max(0.6, Math.min(width, height / CARD_SHAPE) / FLIGHT_WIDTH);
+  const scaleOf = ({ width, height }: DOMRect) =>
+    Math.max(0.6, Math.min(width, height / CARD_SHAPE) / FLIGHT_WIDTH);
   const element = ghost([card], FLIGHT_WIDTH, to);
   element.animate(
     [
       { transform: over(from, scaleOf(from)), visibility: "visible" },
       { opacity: 1, offset: 0.9 },
-      { transform: over(landing, lands ? to.offsetWidth / FLIGHT_WIDTH : 0.5), opacity: lands ? 1 : 0, visibility: "visible" },
+      {
+        transform: over(landing, lands ? to.offsetWidth / FLIGHT_WIDTH : 0.5),
+        opacity: lands ? 1 : 0,
+        visibility: "visible",
+      },
     ],
     { delay, duration, easing: "cubic-bezier(.3, .1, .2, 1)" },
   ).onfinish = () => element.remove();

@@ -110,7 +110,8 @@ function played(round: Round, events: Event[], before: Lay[]): Flight[] {
 
 /** Cards that have come into my hand. */
 function gained({ me }: Round, { events, dealt }: News, before: Lay[]): Flight[] {
-  const did = (kind: Event["kind"]) => events.some((event) => event.kind === kind && event.seat === me?.seat);
+  const did = (kind: Event["kind"]) =>
+    events.some((event) => event.kind === kind && event.seat === me?.seat);
   if (!me || !(dealt || did("foot") || did("take") || did("draw") || did("red_three"))) return [];
   const from: Spot = did("foot") ? `seat:${me.seat}` : did("take") ? "discards" : "stock";
   const old = dealt || did("foot") ? [] : before.map(({ key }) => key);

@@ -24,10 +24,12 @@ export function outcome({ round, standing }: TableState, sheet: Sheet): string {
   const names = winners.map((side) => round.sides[side]?.name ?? "");
   if (winners.length > 1) return `A tie: ${names.join("; ")}`;
   if (round.me && winners.includes(round.me.side)) {
-    const partners = round.sides[round.me.side]?.seats.filter((seat) => seat !== round.me?.seat) ?? [];
+    const partners =
+      round.sides[round.me.side]?.seats.filter((seat) => seat !== round.me?.seat) ?? [];
     return `${listOf(["You", ...partners.map((seat) => round.players[seat]?.name ?? "")])} win!`;
   }
-  if (winners.length) return `${names[0]} ${round.players.length > round.sides.length ? "win" : "wins"}`;
+  if (winners.length)
+    return `${names[0]} ${round.players.length > round.sides.length ? "win" : "wins"}`;
   if (sheet.went_out === null) return "The stock ran out";
   return `${sheet.went_out === round.me?.seat ? "You" : round.players[sheet.went_out]?.name} went out`;
 }
@@ -67,7 +69,11 @@ export function RoundScore({ state: { id, round, record }, sheet, plain }: Props
   const replay = `/replay?table=${id}&round=${sheet.round}&seat=${round.me?.seat}`;
   return (
     <div ref={ref} class="table-round-score">
-      <Lines sheet={sheet} round={round} across={Math.max(2, Math.floor((width - LABELS) / COLUMN))} />
+      <Lines
+        sheet={sheet}
+        round={round}
+        across={Math.max(2, Math.floor((width - LABELS) / COLUMN))}
+      />
       {!plain && <LeftOver sheet={sheet} round={round} />}
       {record && round.me && (
         <p class="looking-back">

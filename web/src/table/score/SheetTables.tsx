@@ -19,7 +19,9 @@ interface LinesProps {
 export function Lines({ sheet, round, across }: LinesProps) {
   const sides = sidesOf(round).flatMap((side) => sheet.sides[side] ?? []);
   const each = Math.ceil(sides.length / Math.ceil(sides.length / across));
-  const tables = sides.flatMap((_, first) => (first % each ? [] : [sides.slice(first, first + each)]));
+  const tables = sides.flatMap((_, first) =>
+    first % each ? [] : [sides.slice(first, first + each)],
+  );
   return tables.map((columns, table) => (
     <table key={table} class="table-lines">
       <thead>
@@ -71,7 +73,12 @@ export function Totals({ standing, round }: { standing: Standing; round: Round }
             <span>
               <b>{round.sides[side]?.name}</b>
               {standing.scores.length > 1 && (
-                <small>{standing.scores.map((row) => points(row[side] ?? 0)).join(" + ").replaceAll("+ −", "− ")}</small>
+                <small>
+                  {standing.scores
+                    .map((row) => points(row[side] ?? 0))
+                    .join(" + ")
+                    .replaceAll("+ −", "− ")}
+                </small>
               )}
             </span>
             <b>{points(total(side))}</b>

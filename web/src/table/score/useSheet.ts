@@ -16,7 +16,10 @@ export function useSheet({ round, standing, pace }: TableState, lingers: boolean
 
   useEffect(() => {
     if (!due) return;
-    const timer = setTimeout(() => setShown({ round: round.number, open: true }), atOnce ? 0 : PAUSE);
+    const timer = setTimeout(
+      () => setShown({ round: round.number, open: true }),
+      atOnce ? 0 : PAUSE,
+    );
     return () => clearTimeout(timer);
   }, [due, round.number]);
 

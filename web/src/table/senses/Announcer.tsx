@@ -18,7 +18,9 @@ export function Announcer({ round: { me, number }, news }: { round: Round; news:
       ...news.events.map((event) => event.text),
       me && (news.dealt || did("foot"))
         ? `You hold ${cards(me.hand)}.`
-        : did("draw", "take", "red_three") && me?.fresh.length && `New in your hand: ${cards(me.fresh)}.`,
+        : did("draw", "take", "red_three") &&
+          me?.fresh.length &&
+          `New in your hand: ${cards(me.fresh)}.`,
     ]
       .filter(Boolean)
       .join(" ");

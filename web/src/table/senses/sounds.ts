@@ -45,7 +45,10 @@ function note(context: AudioContext, frequency: number, after: number): void {
 /** A card on cloth is a breath of filtered noise. */
 function swish(context: AudioContext): void {
   const buffer = context.createBuffer(1, context.sampleRate * 0.15, context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   const noise = new AudioBufferSourceNode(context, { buffer });
   noise
     .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2200 }))

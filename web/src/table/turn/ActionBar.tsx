@@ -20,10 +20,17 @@ interface Props {
 /** What to do now. The buttons keep to the right, with the likeliest last. */
 export function ActionBar({ text, actions, mine, progress, deadline, hint }: Props) {
   return (
-    <section class={`table-actions${mine ? " mine" : ""}`} aria-label="This turn" {...useSpots()("actions")}>
+    <section
+      class={`table-actions${mine ? " mine" : ""}`}
+      aria-label="This turn"
+      {...useSpots()("actions")}
+    >
       <p class="prompt">
         {progress && (
-          <b class="progress" style={{ "--share": `${Math.min(100, (100 * progress[0]) / progress[1])}%` }}>
+          <b
+            class="progress"
+            style={{ "--share": `${Math.min(100, (100 * progress[0]) / progress[1])}%` }}
+          >
             {progress[0]} of {progress[1]}
           </b>
         )}
@@ -55,7 +62,10 @@ function Timer({ deadline }: { deadline: number }) {
   }, []);
   const seconds = Math.max(0, Math.round((deadline - performance.now()) / 1000));
   const minutes = Math.floor(seconds / 60);
-  const left = minutes >= 120 ? `${Math.round(minutes / 60)} hours` : `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
+  const left =
+    minutes >= 120
+      ? `${Math.round(minutes / 60)} hours`
+      : `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
   return (
     <b class={`timer${seconds <= 10 ? " low" : ""}`} role="timer">
       {left} left

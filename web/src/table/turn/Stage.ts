@@ -46,7 +46,8 @@ export class Stage {
   /** The staged groups. A take's first group holds the top discard. */
   staged(draft = this.draft): { target: string; cards: Held[] }[] {
     const all = this.cards(draft);
-    const hasTop = ({ cards }: { cards: Held[] }) => Number(cards.some(({ mark }) => mark === "top"));
+    const hasTop = ({ cards }: { cards: Held[] }) =>
+      Number(cards.some(({ mark }) => mark === "top"));
     return draft.groups
       .map(({ target, picks }) => ({ target, cards: picks.flatMap((pick) => all[pick] ?? []) }))
       .sort((a, b) => hasTop(b) - hasTop(a));

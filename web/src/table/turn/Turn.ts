@@ -34,7 +34,8 @@ export class Turn {
   }
 
   follow(link: TableLink, state: TableState): void {
-    if (link !== this.link || state.version !== this.state.version) this.previews = new Previews(link);
+    if (link !== this.link || state.version !== this.state.version)
+      this.previews = new Previews(link);
     this.link = link;
     this.stage.state = state;
   }
@@ -71,7 +72,8 @@ export class Turn {
 
   lookAhead(): void {
     const staging = this.stage.staging();
-    if (this.building && staging.staged.length + staging.selected.length) this.previews.ask(staging);
+    if (this.building && staging.staged.length + staging.selected.length)
+      this.previews.ask(staging);
   }
 
   say(remark?: Remark): void {
@@ -87,7 +89,13 @@ export class Turn {
   /** The chosen cards by the meld that they suggest. Wilds go with the naturals. */
   get suggested(): { target: string; cards: Held[] }[] {
     const { selected } = this.stage;
-    const targets = [...new Set(namesOf(selected).filter((card) => !isWild(card)).map(targetOf))];
+    const targets = [
+      ...new Set(
+        namesOf(selected)
+          .filter((card) => !isWild(card))
+          .map(targetOf),
+      ),
+    ];
     if (namesOf(selected).some(isWild)) return [{ target: targets[0] ?? "W", cards: selected }];
     return targets.map((target) => ({
       target,
@@ -102,7 +110,9 @@ export class Turn {
     if (!selected.length) return this.refuse(spot, { message: "Choose some of your cards first." });
     const groups = target ? [{ target, cards: selected }] : this.suggested;
     const refusalIn = (answer: Preview | Refusal | undefined, target?: string) =>
-      answer && !isRefusal(answer) && answer.places.find((place) => place.target === target)?.refusal;
+      answer &&
+      !isRefusal(answer) &&
+      answer.places.find((place) => place.target === target)?.refusal;
     const answer = this.building ? this.preview : await this.previews.ask(stage.staging());
     const known = (groups.length === 1 || !this.building) && refusalIn(answer, groups[0]?.target);
     if (known) return this.refuse(spot, known);
@@ -111,7 +121,8 @@ export class Turn {
     const asked = groups.map(async ({ target, cards }) =>
       refusalIn(await previews.ask(stage.staging(cards, draft)), target),
     );
-    for (const { target, cards } of groups) stage.draft = withPicks(stage.draft, target, picksOf(cards));
+    for (const { target, cards } of groups)
+      stage.draft = withPicks(stage.draft, target, picksOf(cards));
     stage.selected = [];
     this.say();
     const refusal = (await Promise.all(asked)).find(Boolean);
@@ -173,7 +184,8 @@ export class Turn {
     const { selected, loose, moves, draft } = this.stage;
     const [held, ...more] = loose.length === 1 ? loose : selected;
     if (draft.taking) this.refuse(spot, { message: "Finish taking the pile first.", section: 8 });
-    else if (held && !more.length) this.commit([...moves, { verb: "discard", card: held.card }], [held], spot);
+    else if (held && !more.length)
+      this.commit([...moves, { verb: "discard", card: held.card }], [held], spot);
     else this.refuse(spot, { message: "Choose one card to discard.", section: 4 });
   }
 
@@ -227,7 +239,11 @@ export class Turn {
     } else goOn();
   }
 
-  private async send(spot: Spot, request: () => Promise<Refusal | null> | undefined, keepsCards = false) {
+  private async send(
+    spot: Spot,
+    request: () => Promise<Refusal | null> | undefined,
+    keepsCards = false,
+  ) {
     if (this.busy.value) return;
     this.busy.value = true;
     this.say();

@@ -40,7 +40,9 @@ export function keep(state: TableState, draft: Draft): void {
 export function withPicks(draft: Draft, target: string, picks: number[]): Draft {
   const joined = draft.groups.find((group) => group.target === target);
   const groups = joined
-    ? draft.groups.map((group) => (group === joined ? { target, picks: [...group.picks, ...picks] } : group))
+    ? draft.groups.map((group) =>
+        group === joined ? { target, picks: [...group.picks, ...picks] } : group,
+      )
     : [...draft.groups, { target, picks }];
   return { ...draft, groups, intent: undefined };
 }

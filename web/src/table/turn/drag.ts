@@ -19,7 +19,10 @@ export function startDrag(turn: Turn, press: PointerEvent): void {
   const listening = new AbortController();
   let carried: { load: Load; ghost: ReturnType<typeof carry> } | undefined;
 
-  const on = (type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) =>
+  const on = (
+    type: "pointermove" | "pointerup" | "pointercancel",
+    act: (event: PointerEvent) => void,
+  ) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), listening);
   const finish = () => {
     listening.abort();

@@ -35,7 +35,10 @@ export function useKeys(turn: Turn | undefined, actions: Action[]): void {
   // A card that is played takes the focus with it.
   useLayoutEffect(() => {
     const { activeElement } = document;
-    if (typing.current && (activeElement === document.body || activeElement?.matches(":disabled"))) {
+    if (
+      typing.current &&
+      (activeElement === document.body || activeElement?.matches(":disabled"))
+    ) {
       findSpot("hand")?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     }
   });
@@ -45,7 +48,10 @@ function press(turn: Turn, actions: Action[], key: string): void {
   const { loose, selected } = turn.stage;
   const action = actions.find((one) => one.key === key);
   const rank = RANK_KEYS[key] ?? key.toUpperCase();
-  const cards = loose.filter(({ card }) => (key === "w" ? isWild(card) : card[0] === rank && card !== "JK"));
+  const cards = loose.filter(({ card }) =>
+    key === "w" ? isWild(card) : card[0] === rank && card !== "JK",
+  );
   if (action) action.run();
-  else if (cards.length) turn.select(cards, !cards.every(({ pick }) => selected.some((held) => held.pick === pick)));
+  else if (cards.length)
+    turn.select(cards, !cards.every(({ pick }) => selected.some((held) => held.pick === pick)));
 }

@@ -36,7 +36,12 @@ export function waiting(round: Round, away: boolean): string {
 /** For the player to move. */
 export function promptFor(turn: Turn): Prompt {
   const { remark } = turn;
-  const prompt = turn.state.round.phase === "answer" ? answering(turn) : turn.building ? building(turn) : drawing(turn);
+  const prompt =
+    turn.state.round.phase === "answer"
+      ? answering(turn)
+      : turn.building
+        ? building(turn)
+        : drawing(turn);
   const dismiss = () => turn.say();
   if (remark?.kind === "thinking") return { ...prompt, text: "Thinking…" };
   if (remark?.kind === "hint") {
@@ -83,7 +88,11 @@ function drawing(turn: Turn): Prompt {
 }
 
 function building(turn: Turn): Prompt {
-  return turn.stage.selected.length ? choosing(turn) : turn.stage.moves.length || turn.stage.draft.taking ? staged(turn) : playing(turn);
+  return turn.stage.selected.length
+    ? choosing(turn)
+    : turn.stage.moves.length || turn.stage.draft.taking
+      ? staged(turn)
+      : playing(turn);
 }
 
 function playing(turn: Turn): Prompt {
@@ -105,25 +114,36 @@ function choosing(turn: Turn): Prompt {
   const { selected, loose, draft } = turn.stage;
   const { preview } = turn;
   const open = (preview?.places ?? []).filter((place) => !place.refusal);
-  const melds = turn.suggested.length > 1 || open.some(({ target }) => target === turn.suggested[0]?.target);
+  const melds =
+    turn.suggested.length > 1 || open.some(({ target }) => target === turn.suggested[0]?.target);
   const discards = selected.length === 1 && !draft.taking;
   const joins = open.some((place) => !place.starts);
   const first = selected[0]?.card ?? "";
   const rank = loose.filter(({ card }) => kindOf(card) === kindOf(first));
-  const moreOfRank = rank.length > selected.length && selected.every(({ card }) => kindOf(card) === kindOf(first));
+  const moreOfRank =
+    rank.length > selected.length && selected.every(({ card }) => kindOf(card) === kindOf(first));
 
   const actions: Action[] = [
     moreOfRank
       ? { label: `All ${rankName(first)}s`, run: () => turn.select(rank, true) }
       : { label: "Clear", run: () => turn.select(selected, false) },
-    { label: "Meld", run: () => turn.place("actions"), key: "m", primary: melds && (joins || !discards) },
+    {
+      label: "Meld",
+      run: () => turn.place("actions"),
+      key: "m",
+      primary: melds && (joins || !discards),
+    },
   ];
   if (discards) {
     const label = preview?.discard?.goes_out ? "Go out" : "Discard";
     actions.push({ label, run: () => turn.discard("actions"), key: "d", primary: !joins });
   }
   const where = discards ? "a lit meld, or the discard pile" : "a lit place";
-  const text = open.length ? `Tap ${where}.` : discards ? "Tap the discard pile to end your turn." : `${count(selected.length, "card")} chosen.`;
+  const text = open.length
+    ? `Tap ${where}.`
+    : discards
+      ? "Tap the discard pile to end your turn."
+      : `${count(selected.length, "card")} chosen.`;
   return { text, actions };
 }
 
@@ -137,8 +157,13 @@ function staged(turn: Turn): Prompt {
   if (taking) {
     const label = `Take ${count(round.discards.take_count, "card")}`;
     const melds = listOf(turn.stage.staged().map(({ target }) => targetName(target)));
-    const proposal = melds ? `Take the pile with these ${melds}, or change them.` : "Put the top card on a meld.";
-    return { text: stagedText(turn) ?? proposal, actions: [undo, { label, run, key: "t", primary: ready }] };
+    const proposal = melds
+      ? `Take the pile with these ${melds}, or change them.`
+      : "Put the top card on a meld.";
+    return {
+      text: stagedText(turn) ?? proposal,
+      actions: [undo, { label, run, key: "t", primary: ready }],
+    };
   }
   const goingDown = round.sides[turn.stage.me.side]?.minimum;
   const label = layLabel(lay) ?? (goingDown ? "Go down" : "Lay");
