@@ -1,0 +1,86 @@
+"""The text of each connection's `state`, put together from pieces that are kept between moves.
+
+A move changes little, and most of a state is the same for every seat. Building and encoding each
+whole would be most of a busy server's work.
+"""
+
+import json
+from collections.abc import Collection
+from dataclasses import fields
+from operator import attrgetter
+
+from handfoot.engine.events import Event
+from handfoot.engine.melds import Side
+from handfoot.engine.view import View
+from handfoot.server import table_views, views
+from handfoot.server.wire.base import Output
+from handfoot.tables import turns
+from handfoot.tables.table import Holder, Table
+
+_apart_from_play = attrgetter(*{field.name for field in fields(Table)} - {"log", "turn_began"})
+
+
+class States:
+    """One table's. Call `move_to` with each new table, and then `text` for each connection."""
+
+    def __init__(self) -> None:
+        self._settled: object = None
+        self._frames: dict[tuple[int | None, str], str] = {}
+        self._sides: dict[int, tuple[Side, str]] = {}
+        # Each event as others read it, and as its own seat does.
+        self._events: dict[int, tuple[Event, str, str]] = {}
+
+    def move_to(
+        self, table: Table, present: Collection[Holder], seconds_left: float | None
+    ) -> None:
+        game, log = table.game, table.log
+        stage = (len(game.rounds), game.in_round, log.took_back)
+        settled = (_apart_from_play(table), game.setup, present, stage)
+        if settled != self._settled:
+            self._settled, self._frames, self._sides, self._events = settled, {}, {}, {}
+        self._table, self._present = table, present
+        self._head = f'"version":{log.version},"seconds_left":{json.dumps(seconds_left)}'
+        if game.rounds:
+            self._round = self._public_round(game.round.view(None), table.names)
+
+    def text(self, seat: int | None, base_url: str) -> str:
+        table, key = self._table, (seat, base_url)
+        if key not in self._frames:
+            frame = table_views.frame_of(table, seat, self._present, base_url)
+            self._frames[key] = _members(
+                frame, {"version", "seconds_left", "can_take_back", "round"}
+            )
+        take_back = "true" if seat is not None and turns.can_take_back(table) else "false"
+        round_ = self._own_round(seat) if table.game.rounds else "null"
+        return (
+            f'{{"type":"state","table":{{{self._head},"can_take_back":{take_back},'
+            f'{self._frames[key]},"round":{round_}}}}}'
+        )
+
+    def _public_round(self, view: View, names: tuple[str, ...]) -> str:
+        """It is built from a spectator's view, so it cannot hold a hidden card."""
+        for number, side in enumerate(view.sides):
+            if number not in self._sides or self._sides[number][0] is not side:
+                self._sides[number] = (side, views.side_of(view, names, number).model_dump_json())
+        recent, kept = views.recent(view), self._events
+        same = [i for i in recent if i in kept and kept[i][0] is view.events[i]]
+        self._events = {index: kept[index] for index in same}
+        for told in views.events_of(view, names, same[-1] + 1 if same else recent.start):
+            event, yours = view.events[told.index], views.as_yours(told, view)
+            self._events[told.index] = (event, told.model_dump_json(), yours.model_dump_json())
+        sides = ",".join(text for _, text in self._sides.values())
+        bare = _members(views.bare_round(view, names), {"sides", "events", "me"})
+        return f'{bare},"sides":[{sides}]'
+
+    def _own_round(self, seat: int | None) -> str:
+        events = ",".join(
+            [yours if event.seat == seat else told for event, told, yours in self._events.values()]
+        )
+        view = None if seat is None else self._table.game.round.view(seat)
+        me = views.me_of(view).model_dump_json() if view else "null"
+        return f'{{{self._round},"events":[{events}],"me":{me}}}'
+
+
+def _members(model: Output, without: set[str]) -> str:
+    """An object's text without its braces."""
+    return model.model_dump_json(exclude=without)[1:-1]
