@@ -11,6 +11,7 @@ from handfoot.engine.options import OPTIONS, Option
 from handfoot.engine.rules import CALIFORNIA, Rules
 from handfoot.engine.setup import Setup
 from handfoot.records.rules_file import read_rules_file, write_rules_file
+from handfoot.records.telling import printable
 from handfoot.rulebook.book import rulebook
 from handfoot.rulebook.changes import changes, clashing, rules_name
 from handfoot.server.wire.base import LONGEST_NAME
@@ -55,7 +56,7 @@ async def check(table: TableRules) -> Checked:
         choices = clashing(table.rules, table.players, table.sides)
         return Checked(
             accepted=None,
-            problem=str(error),
+            problem=printable(str(error)),
             clashing=[Change(**asdict(choice)) for choice in choices],
         )
 
