@@ -74,7 +74,7 @@ def test_every_option_is_asked_with_its_examples(device):
 
 def test_a_contradiction_is_shown_where_it_is_made_and_can_be_undone(page):
     page.goto("/rules/edit")
-    page.get_by_label("Start from").select_option(label="Classic")
+    page.get_by_label("Start from").select_option(label="Classic Rules")
     open_topic(page, "Melds and piles")
     page.get_by_label("No wild melds").check()
     clash = page.locator("#rule-wild_melds").get_by_role("listitem")

@@ -50,8 +50,8 @@ def test_a_link_opens_at_its_section_with_the_tables_own_numbers(device):
 
 def test_the_page_follows_the_chosen_rules_and_players(page):
     page.goto("/rules")
-    page.get_by_label("Rules", exact=True).select_option(label="Penalty threes")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Penalty threes rules")
+    page.get_by_label("Rules", exact=True).select_option(label="Penalty Threes Rules")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Penalty Threes Rules")
     page.get_by_label("Players", exact=True).select_option(label="3 players, each alone")
     expect(page.locator("#section-1")).to_contain_text("Shuffle 4 decks")
     expect(page.locator("#section-6")).to_contain_text("costs 500")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from handfoot.engine.errors import SetupError
-from handfoot.engine.house_rules import PRESETS, differences, read_rules
+from handfoot.engine.house_rules import differences, read_rules
 from handfoot.engine.options import OPTIONS
 from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
@@ -14,12 +14,6 @@ from handfoot.engine.setup import Setup
 class Change:
     key: str
     wording: str
-
-
-def rules_name(rules: Rules) -> str:
-    """What to call rules that nobody has named."""
-    preset = next((name for name in PRESETS if PRESETS[name] == rules), "house rules")
-    return preset.replace("-", " ").capitalize()
 
 
 def changes(rules: Rules) -> tuple[Change, ...]:

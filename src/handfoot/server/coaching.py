@@ -85,6 +85,7 @@ def _think(line: Connection, number: int, seat: int) -> None:
                 move=mistake.move_number,
                 played=advise(mistake.played),
                 better=advise(mistake.better),
+                reason=mistake.reason,
                 points=mistake.points,
                 margin=mistake.margin,
             )

@@ -16,9 +16,11 @@ from handfoot.tables.tutorial_script import DECK, LEARNER, LESSONS, OTHERS_MOVES
 class StrayError(RefusedError):
     """A legal move that would leave the lessons behind."""
 
-    def __init__(self, due: Lesson) -> None:
-        task = due.task[0].lower() + due.task[1:]
-        super().__init__("off_the_lesson", f"In a real game you could do that. For now, {task}")
+    def __init__(self, tried: Move, due: Move) -> None:
+        undo = "put those cards back and " if tried.groups else ""
+        advice = advise(due)[0].lower() + advise(due)[1:]
+        message = f"In a real game you could do that. For this lesson, {undo}{advice}."
+        super().__init__("off_the_lesson", message)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,7 @@ def _left_after(lessons: tuple[Lesson, ...], move: Move) -> tuple[Lesson, ...]:
     """The lessons still to do. Raises `StrayError` if the move is no part of the next ones."""
     due = lessons[0].move
     if (move.verb, move.card) != (due.verb, due.card):
-        raise StrayError(lessons[0])
+        raise StrayError(move, due)
     run = tuple(takewhile(lambda lesson: lesson.move.verb == move.verb, lessons))
     spare, left = move.groups, []
     for lesson in run:
@@ -79,7 +81,7 @@ def _left_after(lessons: tuple[Lesson, ...], move: Move) -> tuple[Lesson, ...]:
         elif groups:
             left.append(lesson)
     if spare:
-        raise StrayError(lessons[0])
+        raise StrayError(move, due)
     return (*left, *lessons[len(run) :])
 
 

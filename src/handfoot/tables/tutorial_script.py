@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from handfoot.engine.cards import without
 from handfoot.engine.moves import Move
+from handfoot.engine.rules import CALIFORNIA, Rules
 from handfoot.engine.setup import Setup
 from handfoot.records.notation import read_cards, read_move
 
-SETUP = Setup(players=4, sides=2)
+SETUP = Setup(players=4, sides=2, rules=Rules(minimums=CALIFORNIA.minimums[:1]))
 LEARNER = 0
 NAMES = ("You", "West", "North", "East")
 
@@ -49,7 +50,7 @@ OTHERS_MOVES = tuple(
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """One move of the learner's: the idea behind it, and what to do."""
+    """One move of the learner's: the idea behind it, and what to tap."""
 
     title: str
     idea: str
@@ -71,16 +72,16 @@ LESSONS = (
     _lesson(
         "Go down",
         "A meld is three or more of a rank. Your side's first melds must be worth 50 points.",
-        "Meld your three kings and your three queens together, for 60.",
+        "Tap your three kings and three queens, worth 60. Tap Meld, then Go down.",
         "meld K: KH KS KD, Q: QH QS QD",
     ),
     _lesson(
         "A dirty meld",
         "Jokers and 2s are wild. A meld with a wild is dirty, and one without is clean.",
-        "Meld your two 9s with the 2.",
+        "Tap your two 9s and the 2. Tap Meld, then Lay.",
         "meld 9: 9H 9S 2C",
     ),
-    _lesson("Discard", "A discard ends your turn.", "Discard the 4.", "discard 4C"),
+    _lesson("Discard", "A discard ends your turn.", "Tap the 4, then Discard.", "discard 4C"),
     _lesson(
         "Your partner",
         "Partners share their melds, so North has been adding to yours.",
@@ -90,31 +91,31 @@ LESSONS = (
     _lesson(
         "A red 3",
         "You drew a red 3! It is laid aside for 100 points, and you got another card instead.",
-        "Add your new king to the kings.",
+        "Now add to a meld: tap your king, then Meld, then Lay.",
         "meld K: KC",
     ),
     _lesson(
         "Keep a pair",
         "A pair in your hand can win you the discard pile, so keep those 8s.",
-        "Discard the 7.",
+        "Tap the 7, then Discard.",
         "discard 7S",
     ),
     _lesson(
         "The take",
         "An 8 is on top and you hold a pair. Instead of drawing, meld it and take the top 5 cards.",
-        "Tap the discard pile, and take it with your two 8s.",
+        "Tap the discard pile, then Take 5 cards.",
         "take 8: 8H 8D 8C",
     ),
     _lesson(
         "Use what you took",
         "The four cards under the 8 are now in your hand.",
-        "Add the two new 8s to your 8s.",
+        "Here is a short cut: tap Add 2 that fit, then Lay.",
         "meld 8: 8S 8H",
     ),
     _lesson(
         "A black 3",
         "A black 3 blocks the discard pile, so the next player cannot take it.",
-        "Discard the black 3.",
+        "Tap the black 3, then Discard.",
         "discard 3S",
     ),
     _lesson(
@@ -126,42 +127,42 @@ LESSONS = (
     _lesson(
         "Close a pile",
         "Your side has six kings. The seventh closes the pile, and no more can be added.",
-        "Add your king to the kings.",
+        "Tap your king, then Meld, then Lay.",
         "meld K: KS",
     ),
     _lesson(
         "Into the foot",
         "Meld your whole hand, and you pick up your foot and keep playing.",
-        "Meld your three 7s.",
+        "Tap your three 7s, then Meld, then Lay.",
         "meld 7: 7H 7S 7D",
     ),
     _lesson(
         "One more pile",
         "This is your foot. To go out, your side needs two clean piles and two dirty ones.",
-        "Add the 8 and the joker to your 8s.",
+        "Finish the 8s: tap the 8 and the joker, then Meld, then Lay.",
         "meld 8: 8S JK",
     ),
     _lesson(
         "Play what fits",
         "You have all four piles. Cards on the table score for you, and cards you hold cost you.",
-        "Add your 7s and your jacks to their melds.",
+        "Tap Add 5 that fit, then Lay.",
         "meld 7: 7C 7H 7S, J: JH JD",
     ),
     _lesson(
         "Ask your partner",
         "Playing your last card ends the round, so your partner has a say.",
-        "Ask North whether you may go out.",
+        "Tap Ask to go out.",
         "ask",
     ),
     _lesson(
         "Go out",
         "North said yes. Going out earns 100 points.",
-        "Meld your four aces.",
+        "Tap your four aces, then Meld, then Go out.",
         "meld A: AH AS AD AC",
     ),
 )
 LAST_TITLE = "Scoring"
 LAST_IDEA = (
     "Each side adds its bonuses and its melded cards, and subtracts the cards it still holds. "
-    "A game is four rounds like this one."
+    "A full game is four rounds like this one."
 )

@@ -62,13 +62,13 @@ export function Coach({ seat, review, ask, names, watching, onShow, onClose }: P
   );
 }
 
-export function Verdict({ played, better, points: cost, margin }: Mistake) {
+export function Verdict({ played, better, reason, points: cost, margin }: Mistake) {
   return (
     <span class="coach-verdict">
       <span>Played: {played}. </span>
       <strong>Better: {better}. </strong>
       <span class="soft">
-        About {points(cost)} points at stake, give or take {points(margin)}.
+        {reason} About {points(cost)} points at stake, give or take {points(margin)}.
       </span>
     </span>
   );

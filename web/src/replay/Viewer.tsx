@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useAction } from "../net/hooks";
 import { Board } from "../table/Board";
+import { LeftOver, Lines } from "../table/score/SheetTables";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
@@ -103,7 +104,8 @@ export function Viewer({ record, first, leave, reviewAtOnce, ...begin }: Props) 
       </div>
       {dialog === "score" && replay.sheet && (
         <Dialog wide title={`Round ${replay.number} score`} onClose={close}>
-          SHEET
+          <Lines sheet={replay.sheet} round={moment.round} across={innerWidth < 600 ? 2 : 4} />
+          <LeftOver sheet={replay.sheet} round={moment.round} />
         </Dialog>
       )}
       {dialog === "coach" && (

@@ -9,7 +9,7 @@ export interface TableRules extends Partial<NamedRules> {
   sides?: number;
 }
 
-export const CALIFORNIA: NamedRules = { name: "California", rules: { preset: "california" } };
+export const CALIFORNIA: NamedRules = { name: "California Rules", rules: { preset: "california" } };
 export const LONGEST_NAME = 40;
 
 export function rulesQuery({ name, rules, players, sides }: TableRules): string {

@@ -1,41 +1,36 @@
 import { Button } from "../ui/Button";
-import type { Round } from "../wire/round";
-import type { Lesson } from "../wire/tutorial";
-
-interface Props {
-  /** Null while the others play. */
-  lesson: Lesson | null;
-  round: Round;
-  onHurry: () => void;
-}
+import type { Shown } from "./guidedGame";
 
 /** The teacher's words: an idea, and the one thing to do now. */
-export function Guide({ lesson, round, onHurry }: Props) {
+export function Guide({ lesson, waiting, state, onHurry }: Shown & { onHurry: () => void }) {
   return (
-    <div class="lesson">
+    <section
+      class="lesson"
+      aria-label="Lesson"
+      style={{ "--done": `${(100 * lesson.number) / lesson.count}%` }}
+    >
       <div aria-live="polite" aria-atomic="true">
-        {lesson && (
+        <p class="lesson-heading">
+          <strong>{waiting ? "Watch the others" : lesson.title}</strong>{" "}
+          {!waiting && (
+            <span class="soft">
+              Step {lesson.number} of {lesson.count}
+            </span>
+          )}
+        </p>
+        {!waiting && (
           <>
-            <p class="lesson-heading">
-              <strong>{lesson.title}</strong>{" "}
-              <span class="soft">
-                Step {lesson.number} of {lesson.count}
-              </span>
-            </p>
-            <p>
-              {lesson.idea} <strong class="lesson-task">{lesson.hint?.text}</strong>
-            </p>
+            <p>{lesson.idea}</p>
+            <p class="lesson-task">{lesson.task}</p>
           </>
         )}
       </div>
-      {!lesson && (
+      {waiting && (
         <div class="lesson-waiting">
-          <p>
-            <strong>Watch the others.</strong> {round.events.at(-1)?.text}
-          </p>
+          <p>{state.round.events.at(-1)?.text}</p>
           <Button onClick={onHurry}>Skip ahead</Button>
         </div>
       )}
-    </div>
+    </section>
   );
 }

@@ -24,7 +24,7 @@ export default function TutorialPage() {
       </Page>
     ) : null;
   }
-  const { state, lesson } = shown;
+  const { state, lesson, waiting } = shown;
   const again = (
     <>
       <Button onClick={() => restarting.run(() => game.restart())}>Start the lesson again</Button>
@@ -36,8 +36,8 @@ export default function TutorialPage() {
       key={state.id}
       state={state}
       link={game}
-      guide={<Guide lesson={lesson} round={state.round} onHurry={() => game.hurry()} />}
-      pointAt={lesson?.hint ? spots(lesson.hint.move, state.round) : []}
+      guide={<Guide {...shown} onHurry={() => game.hurry()} />}
+      pointAt={lesson.hint && !waiting ? spots(lesson.hint.move, state.round) : []}
       menu={
         <>
           {again}

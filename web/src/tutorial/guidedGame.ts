@@ -7,15 +7,16 @@ import type { Move, Preview } from "../wire/round";
 import type { Guided, Lesson } from "../wire/tutorial";
 
 const PAUSE_MS = 1100;
-const WAITING: Refusal = { code: "not_your_turn", message: "Wait for your turn.", section: null };
+const OVER: Refusal = { code: "round_over", message: "The lesson is over.", section: null };
 
 /** The learner's moves so far. They are all that there is to remember. */
 const saved = stored<Move[]>("tutorial", []);
 
 export interface Shown {
   state: TableState;
-  /** Null while the others play. */
-  lesson: Lesson | null;
+  lesson: Lesson;
+  /** The others are still playing, and the lesson is yet to come. */
+  waiting: boolean;
 }
 
 /** The guided game behind the table screen. It shows the others' moves one at a time. */
@@ -55,7 +56,7 @@ export class GuidedGame implements TableLink {
       refusal,
     );
 
-  hint = async () => this.shown.value?.lesson?.hint ?? WAITING;
+  hint = async () => this.#guided?.lesson.hint ?? OVER;
 
   async #send(moves: Move[], play: Move[]): Promise<void> {
     this.#guided = await api<Guided>("/tutorial", { body: { moves, play } });
@@ -73,7 +74,8 @@ export class GuidedGame implements TableLink {
     const last = round === rounds.at(-1);
     this.#version += 1;
     this.shown.value = {
-      lesson: last ? lesson : null,
+      lesson,
+      waiting: !last,
       state: {
         id: `tutorial-${this.#attempt}`,
         version: this.#version,

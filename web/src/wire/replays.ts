@@ -54,6 +54,7 @@ export interface Mistake {
   move: number;
   played: string;
   better: string;
+  reason: string;
   points: number;
   /**
    * Half the width of the 95% interval of `points`.

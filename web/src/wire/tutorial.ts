@@ -33,8 +33,9 @@ export interface Lesson {
   count: number;
   title: string;
   idea: string;
+  task: string;
   /**
-   * The task and its move. Null in the last lesson, which is the score.
+   * The move to make. Null in the last lesson, which is the score.
    */
   hint: Hint | null;
 }

@@ -13,7 +13,8 @@ from handfoot.engine.setup import Setup
 from handfoot.records.rules_file import read_rules_file, write_rules_file
 from handfoot.records.telling import printable
 from handfoot.rulebook.book import rulebook
-from handfoot.rulebook.changes import changes, clashing, rules_name
+from handfoot.rulebook.changes import changes, clashing
+from handfoot.server.table_views import rules_name
 from handfoot.server.wire.base import LONGEST_NAME
 from handfoot.server.wire.rules import (
     Accepted,
@@ -41,7 +42,7 @@ async def catalogue() -> Catalogue:
 async def book(table: TableRules) -> Book:
     setup = _setup(table)
     return Book(
-        name=rules_name(setup.rules),
+        name=rules_name(None, setup.rules),
         players=setup.players,
         sides=setup.sides,
         sections=[Section(**asdict(section)) for section in rulebook(setup)],
@@ -79,7 +80,7 @@ def _setup(table: TableRules) -> Setup:
 def _accepted(rules: Rules, name: str = "") -> Accepted:
     return Accepted.model_validate(
         {
-            "name": name[:LONGEST_NAME] or rules_name(rules),
+            "name": rules_name(name[:LONGEST_NAME], rules),
             "rules": write_rules(rules),
             "values": {key: plain_value(rules, key) for key in OPTIONS},
             "changes": map(asdict, changes(rules)),

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter
 
-from handfoot.server.previews import move_in, preview_of
+from handfoot.bots.decision import Decision
+from handfoot.server.previews import hint_of, move_in, preview_of
 from handfoot.server.table_views import rules_out
 from handfoot.server.views import move_out, round_of, standing_of
-from handfoot.server.wire.round import Hint, Preview
+from handfoot.server.wire.round import Preview
 from handfoot.server.wire.tutorial import Attempt, Guided, Lesson, Trial
 from handfoot.tables.tutorial import Tutorial
 from handfoot.tables.tutorial_script import LAST_IDEA, LAST_TITLE, LEARNER, LESSONS, NAMES, SETUP
@@ -31,18 +32,26 @@ async def play(attempt: Attempt) -> Guided:
 @router.post("/preview")
 async def preview(trial: Trial) -> Preview:
     now = Tutorial.resumed(map(move_in, trial.moves))
-    return preview_of(now.game.round.view(LEARNER), trial.staging)
+    shown = preview_of(now.game.round.view(LEARNER), trial.staging)
+    # A real slip is turned back anyway, and the lessons' own moves are not to be doubted.
+    for answer in (*shown.places, shown.lay, shown.discard):
+        if answer:
+            answer.slip = None
+    return shown
 
 
 def _lesson(tutorial: Tutorial) -> Lesson:
     count = len(LESSONS) + 1
     if not tutorial.lessons:
-        return Lesson(number=count, count=count, title=LAST_TITLE, idea=LAST_IDEA, hint=None)
+        return Lesson(
+            number=count, count=count, title=LAST_TITLE, idea=LAST_IDEA, task="", hint=None
+        )
     due = tutorial.lessons[0]
     return Lesson(
         number=count - len(tutorial.lessons),
         count=count,
         title=due.title,
         idea=due.idea,
-        hint=Hint(move=move_out(due.move), text=due.task, reason=due.idea, runner_up=None),
+        task=due.task,
+        hint=hint_of(Decision(due.move, due.idea, None)),
     )

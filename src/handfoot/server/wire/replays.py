@@ -46,6 +46,7 @@ class Mistake(Output):
     """Counts from 1, so it was chosen at step `move - 1`."""
     played: str
     better: str
+    reason: str
     points: int
     margin: int
     """Half the width of the 95% interval of `points`."""

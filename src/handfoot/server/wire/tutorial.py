@@ -27,8 +27,9 @@ class Lesson(Output):
     count: int
     title: str
     idea: str
+    task: str
     hint: Hint | None
-    """The task and its move. Null in the last lesson, which is the score."""
+    """The move to make. Null in the last lesson, which is the score."""
 
 
 class Guided(Output):
