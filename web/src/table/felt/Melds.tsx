@@ -1,7 +1,7 @@
 import "./melds.css";
 import { targetName } from "../../cards/names";
 import type { Side } from "../../wire/round";
-import { heightOf, layOutMelds, smallest } from "../layout/melds";
+import { evenWidth, heightOf, layOutMelds, smallest } from "../layout/melds";
 import { px, useSize } from "../layout/useSize";
 import { type Spot, useSpots } from "../spots";
 import type { Turn } from "../turn/Turn";
@@ -68,6 +68,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
       <div
         class={layout.look}
         style={{
+          width: px(evenWidth(piles, layout, room.width)),
           gap: px(layout.gap),
           "--card-width": px(layout.cardWidth),
           "--tile": px(layout.height),

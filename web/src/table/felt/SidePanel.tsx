@@ -17,6 +17,7 @@ interface Props {
 }
 
 const SIDE_COLOURS = 6;
+const MOST_BACKS = 13;
 
 /** One side's part of the table: who they are, what they need, and what they have laid. */
 export function SidePanel({ round, number, seats, hands, children }: Props) {
@@ -26,7 +27,7 @@ export function SidePanel({ round, number, seats, hands, children }: Props) {
   const threes = side.red_threes.length;
   return (
     <section
-      class={`table-side${mine ? " mine" : ""}`}
+      class={`table-side${mine ? " mine" : ""}${side.seats.length > 2 ? " big-team" : ""}`}
       style={{ "--side": `var(--side-${number % SIDE_COLOURS})` }}
       aria-label={mine ? "Your side" : `Side ${number + 1}: ${side.name}`}
       {...spots(mine && "my-side")}
@@ -43,14 +44,13 @@ export function SidePanel({ round, number, seats, hands, children }: Props) {
             aria-label={count(threes, "red 3")}
             {...spots(`threes:${number}`, mine && "red-threes")}
           >
-            <b data-text="3" />
+            <b />
             <span data-text={`×${threes}`} />
           </span>
           {(round.sides.length > 2 || !round.me) && (
-            <b class="total">
-              <span class="visually-hidden">Score </span>
-              {points(side.total)}
-            </b>
+            <span class="total">
+              <b>{points(side.total)}</b> pts
+            </span>
           )}
         </div>
       </div>
@@ -91,9 +91,15 @@ function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: S
           <bdi>{name}</bdi>
         </b>{" "}
         <span class={player.foot ? "holds" : "holds foot"}>
-          <b>{player.cards}</b> <span class="long">in </span>
+          <b>{player.cards}</b> <span class="in">in </span>
           <span class="which">{player.foot ? "hand" : "foot"}</span>
         </span>
+      </span>
+      <span class="backs" aria-hidden="true">
+        {Array.from({ length: Math.min(player.cards, MOST_BACKS) }, (_, card) => (
+          <i key={card} />
+        ))}
+        {player.foot > 0 && <i class="waiting" />}
       </span>
       {absence && <b class="absence"> {absence}</b>}
     </p>

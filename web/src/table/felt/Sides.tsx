@@ -46,7 +46,7 @@ export function Sides({ round, plan, seats, hands }: Props) {
   return (
     <section
       ref={ref}
-      class={`table-sides${room.width / columns < ROOMY && numbers.length > 1 ? " narrow" : ""}`}
+      class={`table-sides${room.width / columns < ROOMY && numbers.length > 1 ? " narrow" : ""}${columns > 1 ? " several" : ""}`}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
       aria-label={round.me ? "Other sides" : "Sides"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it

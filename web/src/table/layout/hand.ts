@@ -1,5 +1,5 @@
 import type { Size } from "./useSize";
-import { CARD_SHAPE, FINGER, wrap, wrapEvenly } from "./wrap";
+import { CARD_SHAPE, FINGER, sum, wrap, wrapEvenly } from "./wrap";
 
 /** The part of a card that is not under another. Boxes never overlap, so a tap is never in doubt. */
 export interface Box extends Size {
@@ -18,9 +18,9 @@ export interface HandLayout {
 
 /** The room above the first row into which a chosen card rises. */
 const LIFT = 12;
+const HEM = 6;
 const NARROWEST = 48;
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const ones = (count: number) => Array<number>(count).fill(1);
 /** How much of a card shows beside, and above, the one that overlaps it. */
 const across = (width: number) => Math.max(FINGER, Math.round(width * 0.58));
@@ -33,11 +33,17 @@ const gapFor = (width: number) => Math.round(width * 0.08);
  */
 export function layOutHand(ranks: number[], room: Size, widest: number): HandLayout {
   const fits = (layout: HandLayout) => layout.height <= room.height;
-  for (let width = widest; width >= NARROWEST; width -= 2) {
-    const rows = apart(ranks, width, room.width);
-    const whole =
-      rows && down(width) * (rows.length - 1) + width * CARD_SHAPE + LIFT <= room.height;
-    if (whole) return place(rows, width, room);
+  // Rows that do not touch are easier to read, and worth somewhat smaller cards.
+  const choices = [
+    { least: Math.max(NARROWEST, widest * 0.58), step: (width: number) => width * CARD_SHAPE + 6 },
+    { least: NARROWEST, step: down },
+  ];
+  for (const { least, step } of choices) {
+    for (let width = widest; width >= least; width -= 2) {
+      const rows = apart(ranks, width, room.width);
+      const height = rows && LIFT + step(width) * (rows.length - 1) + width * CARD_SHAPE + HEM;
+      if (height && height <= room.height) return place(rows, width, room);
+    }
   }
   for (let width = Math.min(widest, 60); width >= NARROWEST; width -= 2) {
     const layout = place(together(sum(ranks), width, room.width), width, room);
@@ -68,9 +74,10 @@ function together(cards: number, width: number, room: number): Rows {
 function place(rows: Rows, width: number, room: Size): HandLayout {
   const [gap, tall] = [gapFor(width), Math.floor(width * CARD_SHAPE)];
   const height = Math.max(room.height, LIFT + rows.length * down(width));
-  const between = rows.length > 1 ? Math.floor((height - LIFT - tall) / (rows.length - 1)) : 0;
+  const between =
+    rows.length > 1 ? Math.floor((height - LIFT - HEM - tall) / (rows.length - 1)) : 0;
   const step = Math.max(down(width), Math.min(tall + LIFT, between));
-  const spare = Math.max(0, height - LIFT - step * (rows.length - 1) - tall);
+  const spare = Math.max(0, height - LIFT - HEM - step * (rows.length - 1) - tall);
   const boxes = rows.flatMap((runs, row) => {
     const top = LIFT + Math.floor(spare / 2) + row * step;
     const shown = Math.min(tall, row < rows.length - 1 ? step : height - top);

@@ -1,9 +1,9 @@
 import type { Size } from "./useSize";
-import { CARD_SHAPE, FINGER, wrap } from "./wrap";
+import { CARD_SHAPE, FINGER, sum, wrap, wrapEvenly } from "./wrap";
 
 /** How a side's melds are drawn: fanned out, closed up, or as a rank and a count. */
 export interface MeldLayout {
-  look: "fanned" | "close" | "chips";
+  look: "fanned" | "close" | "tiny" | "chips";
   cardWidth: number;
   /** A tile's widths and height. */
   meld: number;
@@ -15,7 +15,8 @@ export interface MeldLayout {
 /** Widths in card widths. */
 const LOOKS = [
   { look: "fanned", meld: 1.62, pile: 1.14, narrowest: 42 },
-  { look: "close", meld: 1.24, pile: 1.14, narrowest: 35 },
+  { look: "close", meld: 1.24, pile: 1.14, narrowest: 36 },
+  { look: "tiny", meld: 1.18, pile: 1.18, narrowest: 27 },
 ] as const;
 
 /** The smallest tiles: mine must take a finger, and other sides' need only be read. */
@@ -29,11 +30,19 @@ const MINE: MeldLayout = {
 };
 const CHIPS: MeldLayout = { look: "chips", cardWidth: 0, meld: 33, pile: 33, height: 22, gap: 2 };
 
+const widthIn = (layout: MeldLayout) => (pile: boolean) =>
+  (pile ? layout.pile : layout.meld) + layout.gap;
+
 /** `piles` says of each tile whether it is a pile. */
 export function heightOf(piles: boolean[], layout: MeldLayout, width: number): number {
-  const widthOf = (pile: boolean) => (pile ? layout.pile : layout.meld) + layout.gap;
-  const rows = wrap(piles, widthOf, width + layout.gap).length;
+  const rows = wrap(piles, widthIn(layout), width + layout.gap).length;
   return Math.max(0, rows * (layout.height + layout.gap) - layout.gap);
+}
+
+/** The width at which the tiles wrap into even rows, with no straggler on the last. */
+export function evenWidth(piles: boolean[], layout: MeldLayout, width: number): number {
+  const rows = wrapEvenly(piles, widthIn(layout), width + layout.gap);
+  return Math.max(0, ...rows.map((row) => sum(row.map(widthIn(layout))))) - layout.gap;
 }
 
 export const smallest = (mine: boolean) => (mine ? MINE : CHIPS);
@@ -45,20 +54,19 @@ export function layOutMelds(
   widest: number,
   mine: boolean,
 ): MeldLayout {
-  for (const { look, meld, pile, narrowest } of LOOKS) {
+  const least = mine ? FINGER : 0;
+  for (const { look, meld, pile, narrowest } of mine ? LOOKS.slice(0, -1) : LOOKS) {
     for (let cardWidth = widest; cardWidth >= narrowest; cardWidth--) {
       const layout = {
         look,
         cardWidth,
-        meld: Math.max(FINGER, Math.floor(cardWidth * meld)),
-        pile: Math.max(FINGER, Math.floor(cardWidth * pile)),
+        meld: Math.max(least, Math.floor(cardWidth * meld)),
+        pile: Math.max(least, Math.floor(cardWidth * pile)),
         height: Math.ceil(cardWidth * (CARD_SHAPE + 0.24)),
         gap: Math.floor(cardWidth * 0.1),
       };
       if (heightOf(piles, layout, room.width) <= room.height) return layout;
     }
   }
-  if (mine) return MINE;
-  const larger = { ...CHIPS, meld: 45, pile: 45, height: 30, gap: 4 };
-  return heightOf(piles, larger, room.width) <= room.height ? larger : CHIPS;
+  return smallest(mine);
 }

@@ -16,7 +16,7 @@ export interface Plan {
 }
 
 const SCALES = { small: 0.82, normal: 1, large: 1.22 };
-const HAND_SHARES = { tall: 0.235, wide: 0.19, low: 0.26 };
+const HAND_SHARES = { tall: 0.235, wide: 0.2, low: 0.26 };
 
 export function planFor({ width, height }: Size, cardSize: Settings["cardSize"]): Plan {
   const shape = width < height * 1.1 || width < 560 ? "tall" : height < 540 ? "low" : "wide";
@@ -27,7 +27,7 @@ export function planFor({ width, height }: Size, cardSize: Settings["cardSize"])
     compact: shape === "low" || width < 640,
     handCard: Math.round(handCard * scale),
     meldCard: Math.round(handCard * scale * 0.78),
-    heapCard: Math.round(handCard * scale * (shape === "wide" ? 0.9 : 0.8)),
+    heapCard: Math.round(handCard * scale * (shape === "wide" ? 0.86 : 0.8)),
     handHeight: Math.round(height * HAND_SHARES[shape] * scale),
   };
 }
