@@ -17,7 +17,7 @@ class StrayError(RefusedError):
     """A legal move that would leave the lessons behind."""
 
     def __init__(self, tried: Move, due: Move) -> None:
-        undo = "put those cards back and " if tried.groups else ""
+        undo = "tap Undo and then " if tried.groups else ""
         advice = advise(due)[0].lower() + advise(due)[1:]
         message = f"In a real game you could do that. For this lesson, {undo}{advice}."
         super().__init__("off_the_lesson", message)

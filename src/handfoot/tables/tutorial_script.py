@@ -66,7 +66,7 @@ LESSONS = (
     _lesson(
         "Draw",
         "You and North are partners. You each have a hand, and a second hand for later: the foot.",
-        "Tap the stock to draw two cards.",
+        "Tap the stock, the face-down stack, to draw two cards.",
         "draw",
     ),
     _lesson(
