@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/fields";
@@ -25,9 +26,8 @@ interface Props {
 /** A side's round. The form is the sum: each line shows its points as it is filled in. */
 export function EntryForm({ pad, place, written }: Props) {
   const of = [pad.id, place.round, place.side, written?.id].join(" ");
-  const [entry, setEntry] = useState(() =>
-    draft.peek()?.of === of ? (draft.peek()?.entry as PadEntry) : (written?.entry ?? blank()),
-  );
+  const begun = draft.peek();
+  const [entry, setEntry] = useState(begun?.of === of ? begun.entry : (written?.entry ?? blank()));
   const change = (line: PadLine, value: PadCards | boolean) => {
     const next = { ...entry, [line.key]: value };
     setEntry(next);
@@ -50,9 +50,11 @@ export function EntryForm({ pad, place, written }: Props) {
         }}
       >
         {written && <WarningList warnings={written.warnings} />}
-        {pad.lines.map((line) => (
-          <Line key={line.key} line={line} entry={entry} onChange={(v) => change(line, v)} />
-        ))}
+        <div class="pad-lines">
+          {pad.lines.map((line) => (
+            <Line key={line.key} line={line} entry={entry} onChange={(v) => change(line, v)} />
+          ))}
+        </div>
         <div class="pad-form-end">
           <p class="pad-form-total">
             This round <output>{points(entryPoints(pad, entry))}</output>
@@ -119,7 +121,7 @@ function Line({ line, entry, onChange }: LineProps) {
 interface CardsProps {
   line: PadLine;
   value: PadCards;
-  shown: preact.JSX.Element;
+  shown: ComponentChildren;
   onChange: (value: PadCards) => void;
 }
 

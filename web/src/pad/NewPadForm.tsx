@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { GameFields, type GameSettings } from "../lobby/GameFields";
 import { api } from "../net/api";
 import { useAction } from "../net/hooks";
@@ -13,7 +12,7 @@ import { receive } from "./outbox";
 import { title, usePadList } from "./PadList";
 import { named, PlayerFields, type Players } from "./PlayerFields";
 
-/** The same people tend to play again next Sunday. */
+/** It outlasts a visit to the rules, and the same people tend to play again next Sunday. */
 const lastTable = stored<GameSettings & Players>("pad.table", {
   names: ["", "", "", ""],
   starter: 0,
@@ -31,8 +30,10 @@ export async function startPad(body: NewPad): Promise<Pad> {
 }
 
 export function NewPadForm() {
-  const [table, setTable] = useState(lastTable.peek());
-  const change = (changes: Partial<typeof table>) => setTable((old) => ({ ...old, ...changes }));
+  const table = lastTable.value;
+  const change = (changes: Partial<typeof table>) => {
+    lastTable.value = { ...lastTable.peek(), ...changes };
+  };
   const [latest] = usePadList().data ?? [];
   const start = useAction();
   const { players, sides, rules, rules_name } = table;
@@ -49,7 +50,6 @@ export function NewPadForm() {
         class="panel stack"
         onSubmit={(event) => {
           event.preventDefault();
-          lastTable.value = table;
           start.run(() => startPad({ names: named(names), starter, sides, rules, rules_name }));
         }}
       >

@@ -22,18 +22,20 @@ export function PadList() {
       <ul class="ruled pad-list">
         {pads.map((pad) => (
           <li key={pad.id}>
-            <a href={`/pad/${pad.id}`}>
-              {pad.side_names.map((name, side) => (
-                <span key={side}>
-                  {name}: <strong>{points(pad.totals[side] ?? 0)}</strong>
-                  {pad.winners.includes(side) && ", won"}{" "}
-                </span>
-              ))}
+            <div>
+              <a href={`/pad/${pad.id}`}>
+                {pad.side_names.map((name, side) => (
+                  <span key={side}>
+                    {name}: <strong>{points(pad.totals[side] ?? 0)}</strong>
+                    {pad.winners.includes(side) && ", won"}{" "}
+                  </span>
+                ))}
+              </a>
               <span class="soft">
                 {when(pad.updated * 1000)} · {pad.rules_name} ·{" "}
                 {pad.winners.length ? "finished" : `in round ${pad.rounds_scored + 1}`}
               </span>
-            </a>
+            </div>
             <Button aria-label={`Delete the pad of ${title(pad)}`} onClick={() => setDoomed(pad)}>
               Delete
             </Button>
@@ -54,4 +56,6 @@ export function PadList() {
   );
 }
 
-export const title = (pad: PadSummary) => pad.side_names.join(" against ");
+export function title({ side_names: [first, ...others] }: PadSummary): string {
+  return `${first} against ${others.length > 1 ? `${others.length} others` : others[0]}`;
+}

@@ -5,14 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from io import BytesIO
 
-import segno
 from fastapi import APIRouter, Response, WebSocket
 
 from handfoot.server.guard import Caller
 from handfoot.server.pad_room import find_pad, follow, topic_of
 from handfoot.server.pad_views import link_to, summary_of, view_of
+from handfoot.server.qr import qr_image
 from handfoot.server.services import Server, Services, Visitor
 from handfoot.server.wire import pads as wire
 from handfoot.storage import pads
@@ -74,9 +73,7 @@ async def csv(pad_id: str, server: Server) -> Response:
 
 @router.get("/{pad_id}/qr")
 async def qr(pad_id: str, server: Server, visitor: Visitor) -> Response:
-    link, image = link_to(await find_pad(server, pad_id), visitor), BytesIO()
-    segno.make_qr(link, error="m").save(image, kind="svg", light="white", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return qr_image(link_to(await find_pad(server, pad_id), visitor))
 
 
 @router.websocket("/{pad_id}/socket")

@@ -1,0 +1,301 @@
+"""The score pad, on a phone."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import HOME_NETWORK_HOST, PHONE, SIZES, assert_accessible
+from tests.pad.entries import EXAMPLE, NAMES, write
+
+CHANGES = "**/api/pads/*/changes"
+
+
+@pytest.fixture(scope="module")
+def server_flags():
+    return ["--allow-host", HOME_NETWORK_HOST]
+
+
+@pytest.fixture
+def page(device):
+    return device(PHONE, has_touch=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def open_pad(page, *changes, **settings):
+    """Returns the pad's route."""
+    pad = page.request.post("/api/pads", data={"names": NAMES, **settings}).json()
+    assert page.request.post(f"/api/pads/{pad['id']}/changes", data={"changes": changes}).ok
+    page.goto(f"/pad/{pad['id']}")
+    return f"/api/pads/{pad['id']}"
+
+
+def score(page, side, points):
+    button(page, f"Score {side}").tap()
+    page.get_by_role("textbox", name="Cards on the table").fill(str(points))
+    button(page, "Save").tap()
+
+
+def expect_totals(page, *totals):
+    expect(page.get_by_role("list", name="Totals").locator("strong")).to_have_text(totals)
+
+
+def expect_said(page, text):
+    expect(page.get_by_role("status").filter(has_text=text)).to_be_visible()
+
+
+def test_a_family_keeps_score_on_the_home_network_and_another_phone_follows(page, device, server):
+    page.goto(f"http://{HOME_NETWORK_HOST}:{server.port}/")
+    page.get_by_role("link", name="Score pad", exact=True).tap()
+    for seat, name in enumerate(["Ann", "<b>Bob</b>", "Cy", "Di"], 1):
+        page.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    page.get_by_label("Who starts round 1?").select_option(label="Di")
+    assert_accessible(page)
+    button(page, "Start scoring").tap()
+    expect(page.get_by_role("region", name="Round 1 of 4").locator("dd")).to_have_text(
+        ["5 decks, hand 11, foot 11", "Di", "50 for each side", "2 clean and 2 dirty piles"]
+    )
+    button(page, "Share").tap()
+    follower = device(PHONE)
+    follower.goto(page.get_by_role("textbox", name="Link to follow along").input_value())
+    assert_accessible(page)
+    button(page, "Close").tap()
+
+    for number in range(4):
+        score(page, "Ann and Cy", 200)
+        score(page, "<b>Bob</b> and Di", 300)
+        expect_totals(follower, f"{200 * (number + 1):,}", f"{300 * (number + 1):,}")
+    for phone in (page, follower):
+        expect(
+            phone.get_by_role("heading", name="<b>Bob</b> and Di win with 1,200")
+        ).to_be_visible()
+        expect(phone.get_by_role("img", name="Ann and Cy: 200, then 400")).to_be_visible()
+    assert_accessible(page)
+
+    expect(button(follower, "Undo")).to_have_count(0)
+    follower.get_by_role("button", name="Round 2, Ann and Cy").click()
+    expect(follower.get_by_role("row")).to_have_text(["Cards on the table200", "This round200"])
+    assert_accessible(follower)
+
+    button(page, "Play again").tap()
+    expect(button(page, "Score Ann and Cy")).to_be_visible()
+
+
+def test_a_full_round_takes_sixteen_taps_and_no_scrolling(page):
+    open_pad(page)
+    steps = [
+        button(page, "Score Ann and Cy"),
+        *[button(page, f"More: {line}") for line in ("Clean piles", "Dirty piles", "Red 3s") * 2],
+        page.get_by_text("Going out"),
+        page.get_by_role("textbox", name="Cards on the table"),
+        *["3", "9", "5", "Enter", "6", "5"],
+    ]
+    for step in steps:
+        if isinstance(step, str):
+            page.keyboard.press(step)
+        else:
+            expect(step).to_be_in_viewport(ratio=1)
+            assert min(step.bounding_box()[way] for way in ("width", "height")) >= 44
+            step.tap()
+    lines = ["0", "1,000", "600", "200", "100", "395", "\N{MINUS SIGN}65"]
+    expect(page.locator(".pad-points")).to_have_text(lines)
+    expect_said(page, "2,230")
+    assert_accessible(page)
+    button(page, "Save").tap()
+    expect_said(page, "Saved 2,230 for Ann and Cy in round 1.")
+    assert len(steps) + 1 == 16
+
+
+def test_cards_are_counted_by_the_house_values_and_a_reload_keeps_a_half_made_entry(page):
+    open_pad(page, rules={"preset": "penalty-threes", "values": {"ace": 15}})
+    button(page, "Score Bob and Di").tap()
+    expect(button(page, "More: Red 3s")).to_be_visible()
+    expect(button(page, "More: Wild piles")).to_have_count(0)
+    button(page, "More: Red 3s").tap()
+    button(page, "Count by value").first.tap()
+    button(page, "More: 15s").tap()
+    page.get_by_role("spinbutton", name="10s").fill("12")
+    assert_accessible(page)
+    page.reload()
+    expect_said(page, "\N{MINUS SIGN}365")
+    button(page, "Save").tap()
+    expect_said(page, "Saved \N{MINUS SIGN}365")
+    page.get_by_role("button", name="Round 1, Bob and Di").tap()
+    expect(page.get_by_role("spinbutton", name="10s")).to_have_value("12")
+
+
+def test_a_past_round_is_edited_erased_undone_and_redone(page):
+    open_pad(page, write(1, 0, **EXAMPLE), write(1, 1, melded=100), write(2, 0, melded=200))
+    page.get_by_role("button", name="Round 1, Ann and Cy").tap()
+    button(page, "More: Red 3s").tap()
+    page.go_back()
+    expect_totals(page, "2,430", "100")
+    page.get_by_role("button", name="Round 1, Ann and Cy").tap()
+    button(page, "Save").tap()
+    expect_totals(page, "2,530", "100")
+    page.get_by_role("button", name="Round 1, Bob and Di").tap()
+    button(page, "Erase this entry").tap()
+    expect(page.get_by_role("region", name="Round 1 of 4")).to_be_visible()
+    for name, totals in [("Undo", "2,530"), ("Undo", "2,430"), ("Redo", "2,530")]:
+        button(page, name).tap()
+        expect_totals(page, totals, "100")
+
+
+def test_an_entry_that_cannot_have_happened_can_be_changed_or_kept(page):
+    open_pad(page)
+    score(page, "Ann and Cy", 397)
+    expect(page.get_by_role("dialog")).to_contain_text("multiple of 5")
+    assert_accessible(page)
+    button(page, "Change it").tap()
+    page.get_by_role("textbox", name="Cards on the table").fill("395")
+    page.get_by_role("checkbox", name="Going out").tap()
+    button(page, "Save").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Going out needs 2 clean and 2 dirty")
+    button(page, "Keep it anyway").tap()
+    page.reload()
+    expect_totals(page, "495", "0")
+    expect(page.get_by_text("* Round 1, Ann and Cy: Going out needs")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_scoring_goes_on_with_no_connection_and_over_a_reload(page):
+    route = open_pad(page, rules={"length": "points", "target": 1000})
+    expect(button(page, "Score Ann and Cy")).to_be_visible()
+    connected = False
+    page.route(CHANGES, lambda request: request.continue_() if connected else request.abort())
+    page.route_web_socket("**/socket", lambda socket: None)
+    score(page, "Ann and Cy", 505)
+    score(page, "Bob and Di", 990)
+    button(page, "Undo").tap()
+    score(page, "Bob and Di", 250)
+
+    page.reload()
+    expect_said(page, "4 changes kept on this device")
+    expect_totals(page, "505", "250")
+    card = page.get_by_role("region", name="Round 2 of a game to 1,000")
+    expect(card).to_contain_text("120 for Ann and Cy50 for Bob and Di")
+    score(page, "Ann and Cy", 500)
+    score(page, "Bob and Di", 100)
+    expect(page.get_by_role("heading", name="when the scores are saved")).to_be_visible()
+    assert page.request.get(route).json()["writes"] == []
+
+    connected = True
+    expect(page.get_by_role("heading", name="Ann and Cy win with 1,005")).to_be_visible()
+    assert [each["score"] for each in page.request.get(route).json()["writes"]] == [
+        505,
+        250,
+        500,
+        100,
+    ]
+
+
+def test_an_entry_whose_answer_was_lost_counts_once(page):
+    route = open_pad(page)
+
+    def lose_the_answer(request):
+        request.fetch()
+        request.abort()
+
+    page.route(CHANGES, lose_the_answer, times=1)
+    score(page, "Ann and Cy", 200)
+    expect_said(page, "kept on this device")
+    expect_totals(page, "200", "0")
+    expect_said(page, "Saved 200")
+    assert len(page.request.get(route).json()["writes"]) == 1
+
+
+def test_a_change_that_the_server_refuses_stays_until_it_is_thrown_away(page):
+    open_pad(page, write(1, 0, melded=100))
+    expect_totals(page, "100", "0")
+    page.context.clear_cookies()
+    score(page, "Bob and Di", 200)
+    expect(page.get_by_role("alert")).to_contain_text("1 change could not be saved. Only the")
+    expect_totals(page, "100", "200")
+    button(page, "Throw away what is not saved").tap()
+    expect_totals(page, "100", "0")
+
+
+def test_an_entry_made_while_the_server_is_down_arrives_when_it_is_back(page, device, server):
+    open_pad(page, write(1, 0, melded=100))
+    follower = device(PHONE)
+    follower.goto(page.url)
+    for phone in (page, follower):
+        expect_totals(phone, "100", "0")
+    server.kill()
+    try:
+        score(page, "Bob and Di", 200)
+        expect_said(page, "No connection")
+    finally:
+        server.start()
+    expect_totals(follower, "100", "200")
+
+
+def test_what_the_first_release_left_in_a_browser_is_sent_and_shown(page):
+    route = open_pad(page)
+    sample = (Path(__file__).parents[1] / "data" / "pad-browser.json").read_text()
+    kept = json.loads(sample.replace("PAD", route.rpartition("/")[2]))
+    expect(button(page, "Score Ann and Cy")).to_be_visible()
+    page.evaluate(
+        "all => Object.entries(all).map(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))",
+        kept,
+    )
+    page.reload()
+    expect_said(page, "Saved 397 for Ann and Cy")
+    button(page, "Score Bob and Di").tap()
+    expect(page.get_by_role("spinbutton", name="50s")).to_have_value("2")
+    page.goto("/pad")
+    expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Cy")
+
+
+def test_a_follower_carries_on_with_a_copy_and_the_pad_is_left_as_it_was(page, device):
+    route = open_pad(page, write(1, 0, **EXAMPLE))
+    bob = device(PHONE, has_touch=True)
+    bob.goto(page.url)
+    button(bob, "Make my own copy").tap()
+    button(bob, "Make a copy").tap()
+    score(bob, "Bob and Di", 200)
+    expect_said(bob, "Saved 200")
+    expect_totals(bob, "2,230", "200")
+    assert page.request.get(route).json()["totals"] == [2230, 0]
+
+
+def test_a_game_is_renamed_printed_exported_and_deleted_from_the_history(page):
+    open_pad(page, *(write(number, side, melded=200) for number in range(1, 5) for side in (0, 1)))
+    button(page, "Change names").tap()
+    page.get_by_role("textbox", name="Player 1").fill("=Anne")
+    button(page, "Save").tap()
+    expect(page.get_by_role("heading", name="=Anne and Cy; Bob and Di share")).to_be_visible()
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export CSV").tap()
+    assert download.value.path().read_text().splitlines()[1].startswith('"\'=Anne and Cy",1,')
+
+    address = page.url
+    page.goto("/history")
+    expect(page.get_by_role("link", name="=Anne and Cy: 800")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Delete the pad").tap()
+    button(page, "Delete for good").tap()
+    expect(page.get_by_role("heading", name="Score pads")).to_have_count(0)
+    page.goto(address)
+    expect(page.get_by_role("alert")).to_contain_text("no such score pad")
+
+
+def test_twelve_players_with_long_names_fit_every_screen(page):
+    names = ["W" * 40, "Wilhelmina Featherstonehaugh", *(f"Cousin {n}" for n in range(10))]
+    entries = [write(n, side, clean=9, melded=1200) for n in (1, 2) for side in range(12)]
+    open_pad(page, *entries, names=names, sides=12)
+    expect_totals(page, *["11,400"] * 12)
+    assert_accessible(page)
+    for width, height in [(320, 568), *SIZES]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.get_by_role("button", name="Round 1, WWW").tap()
+    expect(button(page, "Save")).to_be_in_viewport()
+    assert_accessible(page)

@@ -1,0 +1,149 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from handfoot.server.limits import Limits
+from handfoot.storage import pads
+from handfoot.storage.connect import connect, database_url, writing
+from tests.pad.entries import EXAMPLE, NAMES, write
+from tests.server.clients import Page, serving
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with serving(f"sqlite:///{tmp_path_factory.mktemp('pads') / 'games.db'}") as running:
+        yield running
+
+
+@pytest.fixture
+def ann(site):
+    return site.person()
+
+
+def new_pad(keeper, **settings):
+    return f"/pads/{keeper.post('/pads', **{'names': NAMES, **settings})['id']}"
+
+
+def send(person, path, *changes):
+    return person.post(f"{path}/changes", changes=changes)
+
+
+def test_a_new_pad_says_what_each_round_needs(ann):
+    pad = ann.get(new_pad(ann, starter=3, rules={"preset": "classic"}))
+    assert (pad["decks"], pad["hand_size"], pad["rounds"]) == (5, 13, 4)
+    assert pad["piles_to_go_out"] == "2 clean, 2 dirty and 1 wild pile"
+    assert [deal["starter"] for deal in pad["deals"]] == [3, 0, 1, 2]
+    assert [deal["bands"][0]["minimum"] for deal in pad["deals"]] == [50, 90, 120, 150]
+    assert "Classic" in pad["rules_name"]
+
+
+def test_an_entry_is_scored_and_one_that_cannot_have_happened_is_kept_with_a_warning(ann):
+    path = new_pad(ann)
+    pad = send(ann, path, write(1, 0, **EXAMPLE), write(1, 1, left=63))
+    assert pad["totals"] == [2230, -63]
+    assert [len(written["warnings"]) for written in pad["writes"]] == [0, 1]
+    assert ann.get(path) == pad
+
+
+def test_changes_sent_again_are_applied_once(ann):
+    path = new_pad(ann)
+    changes = [write(1, 0, melded=100), write(1, 0, "edit", melded={"10": 20})]
+    first = send(ann, path, *changes)
+    assert send(ann, path, *changes) == first
+    assert send(ann, path, {"id": "undo", "undoes": "edit"}, *changes)["totals"] == [100, 0]
+
+
+def test_a_follower_sees_each_change_and_can_make_none(site, ann):
+    path, bob = new_pad(ann), site.person()
+    page = Page(bob, f"{path}/socket")
+    assert (page.first["pad"]["keeper"], page.first["pad"]["names"]) == (False, NAMES)
+    assert page.ask("ping")["type"] == "done"
+
+    assert bob.refused("POST", f"{path}/changes", changes=[write(1, 1, wild=9)]) == "not_keeper"
+    assert bob.refused("DELETE", path) == "not_keeper"
+    assert bob.request("PUT", f"{path}/players", {"names": NAMES[::-1]}).status_code == 403
+    assert bob.get("/pads") == []
+
+    send(ann, path, write(1, 0, **EXAMPLE))
+    assert page.hear()["pad"]["totals"] == [2230, 0]
+    ann.request("DELETE", path).raise_for_status()
+    assert page.hear()["type"] == "gone"
+    assert ann.refused("GET", path) == "no_such_pad"
+
+
+def test_the_history_lists_the_latest_changed_first(ann):
+    older, newer = new_pad(ann, rules={"minimums": [50]}), new_pad(ann)
+    send(ann, older, write(1, 0, melded=100), write(1, 1, melded=200))
+    listed = [(f"/pads/{pad['id']}", pad["winners"]) for pad in ann.get("/pads")]
+    assert listed == [(older, [1]), (newer, [])]
+
+
+def test_names_and_the_starter_can_be_put_right(ann):
+    path = new_pad(ann)
+    players = {"names": ["=Anne", *NAMES[1:]], "starter": 1}
+    send(ann, path, write(1, 0, melded=100))
+    pad = ann.request("PUT", f"{path}/players", players).json()
+    assert (pad["side_names"][0], pad["deals"][0]["starter"]) == ("=Anne and Cy", 1)
+    assert '"\'=Anne and Cy",1,' in ann.request("GET", f"{path}/csv").text
+    assert ann.request("PUT", f"{path}/players", {"names": ["Ann"]}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"names": ["Ann"]}, "2 to 12 players"),
+        ({"names": NAMES[:3]}, "3 equal sides"),
+        ({"names": NAMES, "starter": 4}, "seat from 0 to 3"),
+        ({"names": NAMES, "rules": {"drwa": 3}}, "Did you mean"),
+        ({"names": ["Ann", "B\x00b"]}, "names.1"),
+    ],
+)
+def test_an_impossible_pad_is_refused_with_the_cause(ann, settings, cause):
+    answer = ann.request("POST", "/pads", settings)
+    assert (answer.status_code, cause in answer.json()["message"]) == (422, True)
+
+
+@pytest.mark.parametrize(
+    "bad", [write(5, 0), write(1, 2), write(1, 1, clean=-1), write(1, 1, left={"ten": 1})]
+)
+def test_one_bad_change_refuses_all_that_came_with_it(ann, bad):
+    path = new_pad(ann)
+    assert ann.refused("POST", f"{path}/changes", changes=[write(1, 0), bad]) == "bad_input"
+    assert ann.get(path)["writes"] == []
+
+
+def test_followers_beyond_the_limit_are_turned_away(tmp_path):
+    with serving(f"sqlite:///{tmp_path / 'games.db'}", limits=Limits(spectators=1)) as site:
+        path = new_pad(site.person())
+        first, second = (Page(site.person(), f"{path}/socket") for _ in range(2))
+        assert (first.first["type"], second.first["refusal"]["code"]) == ("pad", "too_many")
+
+
+def test_a_pad_stored_by_the_first_release_opens(site, ann):
+    sample = json.loads((Path(__file__).parents[1] / "data" / "stored-pad.json").read_text())
+    engine = connect(database_url(site.database))
+    with writing(engine) as connection:
+        row = {"id": "sample", "keeper": "someone", "version": 5, "created": 0, "updated": 0}
+        connection.execute(pads.pads.insert(), {**row, "pad": sample})
+    engine.dispose()
+    pad = ann.get("/pads/sample")
+    assert (pad["totals"], pad["winners"], pad["rules_name"]) == ([2230, 1600], [0], "Gran's")
+
+
+def test_two_servers_on_postgresql_keep_every_change_once_and_tell_each_other(postgresql):
+    with serving(postgresql) as one, serving(postgresql) as other:
+        here = one.person()
+        there, path = other.person(here.secret), new_pad(here, rules={"length": "points"})
+        changes = [write(number, side, melded=100) for number in range(1, 7) for side in (0, 1)]
+        with ThreadPoolExecutor(6) as pool:
+            sent = [pool.submit(send, who, path, c) for c in changes for who in (here, there)]
+        assert all(each.result() for each in sent)
+        pad = there.get(path)
+        assert (len(pad["writes"]), pad["version"], pad["totals"]) == (12, 13, [600, 600])
+
+        follower = Page(other.person(), f"{path}/socket")
+        send(here, path, write(7, 0, melded=100))
+        while follower.hear()["pad"]["totals"] != [700, 600]:
+            pass
