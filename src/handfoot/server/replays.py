@@ -62,7 +62,6 @@ def _steps(moments: Sequence[Round], names: Sequence[str]) -> Iterator[Step]:
                 else Holding(
                     player=shown.players[seat],
                     hand=list(held.hand),
-                    foot=list(held.foot),
                     fresh=list(held.fresh),
                 )
                 for seat, held in enumerate(now.players)

@@ -50,6 +50,10 @@ export function Coach({ seat, review, ask, names, watching, onShow, onClose }: P
             <li key={mistake.move}>
               <p>
                 <Verdict {...mistake} />
+                <span class="soft">
+                  {mistake.reason} About {points(mistake.points)} points were at stake, give or take{" "}
+                  {points(mistake.margin)}.
+                </span>
               </p>
               <Button onClick={() => onShow(seat ?? wanted, mistake)}>
                 Show move {mistake.move}
@@ -62,14 +66,11 @@ export function Coach({ seat, review, ask, names, watching, onShow, onClose }: P
   );
 }
 
-export function Verdict({ played, better, reason, points: cost, margin }: Mistake) {
+export function Verdict({ played, better }: Mistake) {
   return (
     <span class="coach-verdict">
       <span>Played: {played}. </span>
       <strong>Better: {better}. </strong>
-      <span class="soft">
-        {reason} About {points(cost)} points at stake, give or take {points(margin)}.
-      </span>
     </span>
   );
 }

@@ -52,6 +52,7 @@ export function Transport({ step, last, onStep, children }: Props) {
           min={0}
           max={last}
           value={step}
+          style={{ "--played": `${(100 * step) / (last || 1)}%` }}
           onInput={({ currentTarget: { valueAsNumber } }) => {
             setPlaying(false);
             onStep(() => valueAsNumber);

@@ -6,7 +6,6 @@ import type { Discards, Event, Player, Sheet, Side, Stock } from "./round";
 export interface Holding {
   player: Player;
   hand: string[];
-  foot: string[];
   fresh: string[];
 }
 /**

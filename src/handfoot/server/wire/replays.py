@@ -8,7 +8,6 @@ from handfoot.server.wire.round import Discards, Event, Player, Sheet, Side, Sto
 class Holding(Output):
     player: Player
     hand: list[str]
-    foot: list[str]
     fresh: list[str]
 
 
