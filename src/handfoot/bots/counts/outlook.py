@@ -23,15 +23,15 @@ def time_left(table: Table) -> float:
 def lateness(table: Table, seat: Seat, w: Weights) -> float:
     rules = table.rules
     late = 0.0
-    if not table.may_reshuffle:
-        circuit = rules.draw * rules.players
+    circuit = rules.draw * rules.players
+    if table.stock_size < 5 * circuit and not table.may_reshuffle:
         late = 1.0 - 0.25 * max(0, table.stock_size - circuit) / circuit
     for index in range(rules.sides):
         side = table.sides[index]
         if index != seat.side and side.in_foot and side.short <= 2:
             near = w.late_one_short if side.short == 1 else w.late_two_short
             late = max(late, near if side.short else w.late_ready)
-    return max(late, 0.0)
+    return late
 
 
 def unseen_share(table: Table, seat: Seat, kind: int) -> float:

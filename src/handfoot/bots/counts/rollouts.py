@@ -82,7 +82,7 @@ def play_out(
 
 def deal_unseen(table: Table, clues: Clues) -> None:
     """Fill the other hands, every foot and the stock with the cards that the mover has not seen."""
-    rules, me, stock = table.rules, table.seats[table.mover], table.stock
+    rules, stock = table.rules, table.stock
     # The stock's place holds the undealt cards, and its far end those known to be at the bottom.
     buried = min(clues.buried_count, table.stock_size)
     if clues.shuffled:
@@ -95,12 +95,14 @@ def deal_unseen(table: Table, clues: Clues) -> None:
         table.unseen[kind] -= 1
     count = 0
     for kind in range(KINDS):
-        for _ in range(table.unseen[kind] - me.hand[kind] + me.known[kind]):
+        undealt = table.unseen[kind]
+        for index in range(rules.players):
+            undealt -= table.seats[index].hand[kind] - table.seats[index].known[kind]
+        for _ in range(undealt):
             stock[count] = kind
             count += 1
     for index in range(rules.players):
-        if index != table.mover:
-            count = _fill_hand(table, clues, index, table.seats[index], count)
+        count = _fill_hand(table, clues, index, table.seats[index], count)
     shuffle(stock, count, table.seed)
     for index in range(rules.players):
         seat = table.seats[index]
