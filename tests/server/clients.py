@@ -1,10 +1,14 @@
 """A real server in a thread of the tests' process, and people who use it over real sockets."""
 
 import json
+import os
 import secrets
+import signal
+import subprocess
+import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx2
 import uvicorn
@@ -40,6 +44,47 @@ def serving(database, **settings):
         site.close()
         server.should_exit = True
         thread.join()
+
+
+@contextmanager
+def command_serving(database, *flags):
+    """`handfoot serve` in a process of its own. The site's `kill` is `kill -9`."""
+    command = [sys.executable, "-m", "handfoot", "serve", "--no-browser", "--pace", "instant"]
+    command += ["--port", "0", "--database", database, *flags]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+
+        def kill():
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+        try:
+            site = Site(process.stdout.readline().split()[-1], database)
+            site.kill, site.process = kill, process
+            yield site
+        finally:
+            kill()
+        site.close()
+
+
+def family(site, *names, **settings):
+    """A lobby, and the page of each person in it. The first is the host."""
+    host = site.person().new_table(lobby=True, name=names[0], **settings)
+    pages = [host, *(site.person().join(host.table["invite"]["code"], name) for name in names[1:])]
+    for page in pages:
+        page.until(
+            lambda t: sum(s["kind"] == "person" and not s["away"] for s in t["seats"]) == len(names)
+        )
+    return pages
+
+
+def caught_up(pages):
+    """Wait until every page shows the newest version that any has, and return the mover's."""
+    newest = max(page.table["version"] for page in pages)
+    for page in pages:
+        page.until(lambda table: table["version"] >= newest)
+    to_move = pages[0].table["round"]["to_move"]
+    return next((page for page in pages if page.table["seat"] == to_move), None)
 
 
 class Site:

@@ -1,10 +1,10 @@
 """What one client may ask of the server. docs/hosting.md lists these for hosts."""
 
-import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from time import monotonic
 
 from handfoot.records.record import MOST_BYTES
 from handfoot.tables.errors import RefusedError
@@ -48,7 +48,7 @@ class Allowance:
 
     def check(self, key: str = "") -> float:
         """What is left. Raises `RefusedError` if that is not enough for one more."""
-        now = time.monotonic()
+        now = monotonic()
         tokens, then = self._buckets.get(key, (self._rate.burst, now))
         tokens = min(self._rate.burst, tokens + (now - then) * self._rate.a_minute / 60)
         if tokens < 1:
@@ -58,7 +58,7 @@ class Allowance:
         return tokens
 
     def spend(self, key: str = "") -> None:
-        self._buckets[key] = (self.check(key) - 1, time.monotonic())
+        self._buckets[key] = (self.check(key) - 1, monotonic())
         self._buckets.move_to_end(key)
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             self._buckets.popitem(last=False)

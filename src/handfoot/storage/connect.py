@@ -1,9 +1,10 @@
 """Opening a database and bringing its schema up to date."""
 
+import os
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from sqlite3 import Connection as SQLiteConnection
 
 import sqlalchemy as sa
 from alembic import command
@@ -13,6 +14,7 @@ from platformdirs import user_data_path
 
 _MIGRATION_LOCK = 0x68616E64
 _WAIT_SECONDS = 5
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 _FORMS = "Use sqlite:///PATH or postgresql://USER@HOST/NAME."
 
 
@@ -91,14 +93,26 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     if not path.exists():
         # It holds the decks of rounds in progress.
         path.touch(mode=0o600)
-    arguments = {"isolation_level": None, "timeout": _WAIT_SECONDS}
-    engine = sa.create_engine(url, connect_args=arguments, hide_parameters=True)
+    # With mode=rw, a file that goes missing later is an error and not a new, empty database.
+    address, opened = f"{path.absolute().as_uri()}?mode=rw", path.stat()
 
-    @sa.event.listens_for(engine, "connect")
-    def prepare(connection: SQLiteConnection, _: object) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    def open_file() -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
+        return connection
 
+    def check_file(*_: object) -> None:
+        """SQLite would go on committing to a file that had been erased or replaced."""
+        with suppress(OSError):
+            if os.path.samestat(opened, path.stat()):
+                return
+        raise sqlite3.OperationalError(f"{path} has been moved, replaced or erased")
+
+    engine = sa.create_engine(url, creator=open_file, hide_parameters=True)
+    sa.event.listen(engine, "checkout", check_file)
     return engine
 
 
