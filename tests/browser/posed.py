@@ -12,7 +12,8 @@ from handfoot.bots.levels import decide
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.game import GameState
 from handfoot.engine.melds import Meld, Side
-from handfoot.server import previews, table_views, views
+from handfoot.server import previews, views
+from handfoot.server.states import States
 from handfoot.server.wire import round as wire
 from handfoot.tables.log import Log
 from handfoot.tables.table import Seat, Table
@@ -56,8 +57,9 @@ class Posed:
         earlier = (replace(self.round, phase="over"),) * (self.round.number - 1)
         log = Log(GameState(setup, 0, (*earlier, self.round)))
         table = Table(id="posed", seats=seats[: setup.players], log=log, pace="instant")
-        public = table_views.public_table(table, self.names, None)
-        sent = table_views.for_caller(public, table, self.seat, self.names, "").model_dump()
+        states = States()
+        states.move_to(table, self.names, None)
+        sent = json.loads(states.text(self.seat, ""))["table"]
         self._send(type="state", table=sent | {"version": self.version} | self.changes)
 
     def _answer(self, text):

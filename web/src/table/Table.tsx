@@ -2,7 +2,7 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { rulesAddress } from "../rules/address";
-import type { Hint, Side } from "../wire/round";
+import type { Side } from "../wire/round";
 import { MenuDialog, RulesDialog, rulesOf, ScoresDialog } from "./bar/dialogs";
 import { TopBar } from "./bar/TopBar";
 import { Centre } from "./felt/Centre";
@@ -16,17 +16,19 @@ import { find } from "./hand/held";
 import type { TableLink, TableState } from "./link";
 import { useFlights } from "./motion/useFlights";
 import { useNews } from "./news";
-import { outcome, ScoreSheet } from "./score/ScoreSheet";
+import { ScoreSheet } from "./score/ScoreSheet";
 import { useSheet } from "./score/useSheet";
 import { Announcer } from "./senses/Announcer";
 import { useAttention } from "./senses/attention";
 import { Pointed, type Spot } from "./spots";
 import { ActionBar } from "./turn/ActionBar";
+import { advisedCards, advisedSpots } from "./turn/advice";
+import { between } from "./turn/between";
 import { startDrag } from "./turn/drag";
 import { useKeys } from "./turn/keys";
-import { type Action, type Prompt, promptFor, waiting } from "./turn/prompt";
+import { promptFor } from "./turn/prompt";
 import { Remarks } from "./turn/Remarks";
-import type { Turn } from "./turn/Turn";
+
 import { useTurn } from "./turn/useTurn";
 
 export interface TableProps {
@@ -62,7 +64,7 @@ export function Table({
   guide,
   pointAt = [],
 }: TableProps) {
-  const { round, seats, standing } = state;
+  const { round, seats } = state;
   const { me } = round;
   const [open, setOpen] = useState<Open>(null);
   const turn = useTurn(link, state);
@@ -98,8 +100,10 @@ export function Table({
     () => (state.seconds_left == null ? undefined : performance.now() + state.seconds_left * 1000),
     [state],
   );
-  const pointed = [...pointAt, ...spotsOf(advice)];
+  const pointed = [...pointAt, ...advisedSpots(advice)];
   const cut = cutIsNews(state) && <Cut state={state} />;
+  // The sheet shows the cards left over, and has the room of the hand.
+  const counting = !!scoring.sheet && round.phase === "over";
   const close = () => setOpen(null);
   const showRules = (section?: number) => setOpen({ dialog: "rules", section });
 
@@ -148,10 +152,10 @@ export function Table({
               {turn && (
                 <Hand
                   label="Your cards"
-                  cards={turn.stage.loose}
-                  plan={scoring.sheet ? { ...plan, handHeight: 0 } : plan}
+                  cards={counting ? [] : turn.stage.loose}
+                  plan={counting ? { ...plan, handHeight: 0 } : plan}
                   selected={turn.stage.selected}
-                  advised={find(cardsOf(advice), turn.stage.loose)}
+                  advised={find(advisedCards(advice), turn.stage.loose)}
                   onSelect={(cards, chosen) => {
                     scoring.show(false);
                     turn.select(cards, chosen);
@@ -159,7 +163,7 @@ export function Table({
                 />
               )}
               <ActionBar
-                text={prompt.text}
+                {...prompt}
                 actions={tv ? [] : prompt.actions}
                 mine={myMove}
                 progress={staged?.minimum ? [staged.points, staged.minimum] : undefined}
@@ -169,6 +173,7 @@ export function Table({
               <Remarks
                 remark={remark}
                 question={prompt.question}
+                upright={plan.shape === "tall"}
                 ruleAddress={(section) => rulesAddress(rulesOf(state), section)}
                 onRule={showRules}
               />
@@ -189,46 +194,4 @@ export function Table({
       )}
     </main>
   );
-}
-
-/** While it is someone else's move, or nobody's. */
-function between(
-  state: TableState,
-  link: TableLink,
-  { sheet, due, show }: ReturnType<typeof useSheet>,
-  turn?: Turn,
-): Prompt {
-  const { round, standing, seats } = state;
-  if (round.phase !== "over" || due || !standing.sheet) {
-    const sitter = seats?.[round.to_move ?? -1];
-    const back = { label: "Back to the table", run: () => show(false), primary: true };
-    if (sheet) return { text: `Round ${round.number} has been dealt.`, actions: [back] };
-    return { text: waiting(round, !!sitter?.away && !sitter.stand_in), actions: [] };
-  }
-  const actions: Action[] = [
-    { label: sheet ? "See the table" : "See the score", run: () => show(!sheet) },
-  ];
-  const finished = standing.winners.length > 0;
-  if (turn && link.nextRound && !finished) {
-    const run = () => {
-      show(false);
-      turn.nextRound();
-    };
-    actions.push({ label: "Next round", run, primary: true });
-  }
-  const text = `${finished ? "The game" : `Round ${round.number}`} is over.`;
-  return { text: `${text} ${outcome(state, standing.sheet)}${finished ? "" : "."}`, actions };
-}
-
-const cardsOf = (hint?: Hint) =>
-  [hint?.move.card ?? [], ...(hint?.move.groups ?? []).map(({ cards }) => cards)].flat();
-
-function spotsOf(hint?: Hint): Spot[] {
-  const verb = hint?.move.verb;
-  const melds = (hint?.move.groups ?? []).map(({ target }): Spot => `meld:${target}`);
-  return verb === "draw"
-    ? ["stock"]
-    : verb === "take" || verb === "discard"
-      ? ["discards", ...melds]
-      : melds;
 }

@@ -6,7 +6,9 @@ export type Spot =
   | "stock"
   | "discards"
   | "hand"
+  /** The likeliest next action, and the Hint button. */
   | "actions"
+  | "hint"
   | "score"
   | "my-side"
   | "needs"

@@ -8,8 +8,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Notice";
 import { Cut } from "../felt/Cut";
 import type { TableLink, TableState } from "../link";
-import { RoundScore } from "../score/ScoreSheet";
-import { Totals } from "../score/SheetTables";
+import { LookingBack } from "../score/ScoreSheet";
+import { Lines, Totals } from "../score/SheetTables";
 
 interface Props {
   state: TableState;
@@ -51,7 +51,12 @@ export function ScoresDialog({ state, onClose }: Props) {
   return (
     <Dialog title="Scores" onClose={onClose}>
       <Totals standing={standing} round={round} />
-      {standing.sheet && <RoundScore state={state} sheet={standing.sheet} />}
+      {standing.sheet && (
+        <div>
+          <Lines sheet={standing.sheet} round={round} />
+          <LookingBack state={state} sheet={standing.sheet} />
+        </div>
+      )}
       {!!cut?.length && <Cut state={state} />}
     </Dialog>
   );

@@ -62,6 +62,7 @@ export function Centre({ round, turn }: Props) {
         }
       >
         {top && <Covered round={round} />}
+        {!top && <span class="empty" data-text={taking ? "Taking" : "Discard here"} />}
         {top && (
           <span key={`${top}${discards.size}`} data-card={top}>
             <Card card={top} decorative />

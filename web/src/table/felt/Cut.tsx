@@ -42,7 +42,10 @@ export function Cut({ state }: { state: TableState }) {
           </li>
         ))}
       </ol>
-      <figcaption>{starterOf(state)}</figcaption>
+      <figcaption>
+        {starterOf(state)}
+        {cut.length > round.players.length && <small> A tie or a joker cuts again.</small>}
+      </figcaption>
     </figure>
   );
 }

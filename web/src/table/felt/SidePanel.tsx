@@ -17,7 +17,7 @@ interface Props {
 }
 
 const SIDE_COLOURS = 6;
-const MOST_BACKS = 13;
+const MOST_BACKS = 11;
 
 /** One side's part of the table: who they are, what they need, and what they have laid. */
 export function SidePanel({ round, number, seats, hands, children }: Props) {
@@ -72,7 +72,8 @@ function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: S
   const spots = useSpots();
   const player = round.players[seat];
   if (!player) return null;
-  const name = seat === round.me?.seat ? "You" : player.name;
+  const me = seat === round.me?.seat;
+  const name = me ? "You" : player.name;
   const absence = sitter?.stand_in ? "bot plays" : sitter?.away && "away";
   const toMove = seat === round.to_move;
   return (
@@ -96,7 +97,7 @@ function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: S
         </span>
       </span>
       <span class="backs" aria-hidden="true">
-        {Array.from({ length: Math.min(player.cards, MOST_BACKS) }, (_, card) => (
+        {Array.from({ length: me ? 0 : Math.min(player.cards, MOST_BACKS) }, (_, card) => (
           <i key={card} />
         ))}
         {player.foot > 0 && <i class="waiting" />}
@@ -121,14 +122,14 @@ function Needs({ side, mine }: { side: Side; mine: boolean }) {
       {...useSpots()(mine && "needs")}
     >
       {piles.length > 0 || side.minimum !== null ? (
-        <span class="long">Needs</span>
+        <span class="lead">Needs</span>
       ) : (
         <b class="ready">Piles made</b>
       )}
       {side.minimum !== null && (
         <span class="minimum">
           <b>{side.minimum}</b>
-          <span class="long"> to go</span> down
+          <span class="lead"> to go</span> down
         </span>
       )}
       {piles.map(([kind, needed]) => (

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { CardRow } from "../../cards/Card";
 import { LinkButton } from "../../ui/Button";
 import { listOf } from "../../ui/format";
 import type { Sheet } from "../../wire/round";
-import { useSize } from "../layout/useSize";
 import type { TableState } from "../link";
 import { LeftOver, Lines, Totals } from "./SheetTables";
 
@@ -14,10 +14,6 @@ interface Props {
   /** For a screen that nobody can press. */
   plain?: boolean;
 }
-
-/** In pixels: a column of figures, and their labels. */
-const COLUMN = 95;
-const LABELS = 150;
 
 export function outcome({ round, standing }: TableState, sheet: Sheet): string {
   const { winners } = standing;
@@ -43,6 +39,11 @@ export function ScoreSheet({ state, sheet, ending, plain }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
       <section class={`panel${finished ? " final" : ""}`} aria-label="Score sheet" tabIndex={0}>
         <div class="result">
+          {finished && (
+            <span class="flourish" aria-hidden="true">
+              <CardRow cards={["JC", "QD", "JK", "KH", "AS"]} fanned />
+            </span>
+          )}
           <h2>{outcome(state, sheet)}</h2>
           {(finished || round.sides.length > 3) && <Totals standing={standing} round={round} />}
           {finished && state.took_back && <p class="aside">A move was taken back in this game.</p>}
@@ -57,26 +58,21 @@ export function ScoreSheet({ state, sheet, ending, plain }: Props) {
             </div>
           )}
         </div>
-        <RoundScore state={state} sheet={sheet} plain={plain} />
+        <Lines sheet={sheet} round={round} />
+        {!plain && <LookingBack state={state} sheet={sheet} />}
       </section>
     </div>
   );
 }
 
-/** A finished round's lines, and the ways to look back at it. */
-export function RoundScore({ state: { id, round, record }, sheet, plain }: Props) {
-  const [ref, { width }] = useSize<HTMLDivElement>();
+/** The ways to look back at a finished round. */
+export function LookingBack({ state: { id, round, record }, sheet }: Props) {
   const replay = `/replay?table=${id}&round=${sheet.round}&seat=${round.me?.seat}`;
   return (
-    <div ref={ref} class="table-round-score">
-      <Lines
-        sheet={sheet}
-        round={round}
-        across={Math.max(2, Math.floor((width - LABELS) / COLUMN))}
-      />
-      {!plain && <LeftOver sheet={sheet} round={round} />}
+    <div class="table-looking-back">
+      <LeftOver sheet={sheet} round={round} />
       {record && round.me && (
-        <p class="looking-back">
+        <p class="links">
           <a href={replay}>Replay this round</a>
           <a href={`${replay}&review=1`}>Review my play</a>
         </p>

@@ -2,27 +2,27 @@ import "./score.css";
 import { CardRow } from "../../cards/Card";
 import { points } from "../../ui/format";
 import type { Round, Sheet, Standing } from "../../wire/round";
+import { useSize } from "../layout/useSize";
 
 /** Sides in the order shown: mine first. */
 function sidesOf({ sides, me }: Round): number[] {
   return sides.map((_, step) => ((me?.side ?? 0) + step) % sides.length);
 }
 
-interface LinesProps {
-  sheet: Sheet;
-  round: Round;
-  /** The most sides that fit side by side. */
-  across: number;
-}
+/** In pixels: a column of figures, and their labels. */
+const COLUMN = 115;
+const LABELS = 150;
 
-/** A round's score, line by line. */
-export function Lines({ sheet, round, across }: LinesProps) {
+/** A round's score, line by line, in as many tables as it takes not to scroll sideways. */
+export function Lines({ sheet, round }: { sheet: Sheet; round: Round }) {
+  const [ref, { width }] = useSize<HTMLDivElement>();
+  const across = Math.max(2, Math.floor((width - LABELS) / COLUMN));
   const sides = sidesOf(round).flatMap((side) => sheet.sides[side] ?? []);
   const each = Math.ceil(sides.length / Math.ceil(sides.length / across));
   const tables = sides.flatMap((_, first) =>
     first % each ? [] : [sides.slice(first, first + each)],
   );
-  return tables.map((columns, table) => (
+  const drawn = tables.map((columns, table) => (
     <table key={table} class="table-lines">
       <thead>
         <tr>
@@ -59,6 +59,11 @@ export function Lines({ sheet, round, across }: LinesProps) {
       </tfoot>
     </table>
   ));
+  return (
+    <div ref={ref} class="table-round-score">
+      {drawn}
+    </div>
+  );
 }
 
 /** Every side's rounds and total, the leader first. */

@@ -2,11 +2,9 @@ import "./turn.css";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { useSpots } from "../spots";
-import type { Action } from "./prompt";
+import type { Prompt } from "./prompt";
 
-interface Props {
-  text: string;
-  actions: Action[];
+interface Props extends Prompt {
   /** It is this player's move. */
   mine: boolean;
   /** Staged points, and the minimum that they must reach. */
@@ -18,13 +16,10 @@ interface Props {
 }
 
 /** What to do now. The buttons keep to the right, with the likeliest last. */
-export function ActionBar({ text, actions, mine, progress, deadline, hint }: Props) {
+export function ActionBar({ text, actions, mine, progress, deadline, hint, latest }: Props) {
+  const spots = useSpots();
   return (
-    <section
-      class={`table-actions${mine ? " mine" : ""}`}
-      aria-label="This turn"
-      {...useSpots()("actions")}
-    >
+    <section class={`table-actions${mine ? " mine" : ""}`} aria-label="This turn">
       <p class="prompt">
         {progress && (
           <b
@@ -35,17 +30,23 @@ export function ActionBar({ text, actions, mine, progress, deadline, hint }: Pro
           </b>
         )}
         <span role="status">{text}</span>
+        {latest && <span class="latest" aria-hidden="true" data-text={latest} />}
         {deadline !== undefined && <Timer deadline={deadline} />}
       </p>
       <div class="buttons">
         {hint && (
-          <Button class="hint" disabled={!hint.enabled} onClick={hint.run}>
+          <Button class="hint" disabled={!hint.enabled} onClick={hint.run} {...spots("hint")}>
             Hint
           </Button>
         )}
         {actions.map(({ label, run, primary }, place) => (
           // Keyed from the right, so that the focus stays on the next action from step to step.
-          <Button key={actions.length - place} kind={primary ? "primary" : "plain"} onClick={run}>
+          <Button
+            key={actions.length - place}
+            kind={primary ? "primary" : "plain"}
+            onClick={run}
+            {...spots(place === actions.length - 1 && "actions")}
+          >
             {label}
           </Button>
         ))}

@@ -21,7 +21,10 @@ export function Bubble({ spot, children }: Props) {
     const { offsetWidth: width, offsetHeight: height } = bubble;
     const middle = anchor.left + anchor.width / 2 - frame.left;
     const left = Math.max(MARGIN, Math.min(middle - width / 2, frame.width - width - MARGIN));
-    const above = anchor.top - frame.top - height - MARGIN;
+    // A button's bubble clears the prompt beside it too.
+    const top =
+      findSpot(spot)?.closest(".table-actions")?.getBoundingClientRect().top ?? anchor.top;
+    const above = top - frame.top - height - MARGIN;
     bubble.dataset.side = above < 0 ? "below" : "above";
     bubble.style.left = px(left);
     bubble.style.top = px(above < 0 ? anchor.bottom - frame.top + MARGIN : above);

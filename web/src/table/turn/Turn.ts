@@ -96,7 +96,10 @@ export class Turn {
           .map(targetOf),
       ),
     ];
-    if (namesOf(selected).some(isWild)) return [{ target: targets[0] ?? "W", cards: selected }];
+    if (namesOf(selected).some(isWild)) {
+      const target = targets[0] ?? this.homeForWilds();
+      return target ? [{ target, cards: selected }] : [];
+    }
     return targets.map((target) => ({
       target,
       cards: selected.filter(({ card }) => targetOf(card) === target),
@@ -108,7 +111,9 @@ export class Turn {
     const { stage } = this;
     const { selected, draft } = stage;
     if (!selected.length) return this.refuse(spot, { message: "Choose some of your cards first." });
-    const groups = target ? [{ target, cards: selected }] : this.suggested;
+    const named = target ?? (spot === "new-meld" && namesOf(selected).every(isWild) ? "W" : null);
+    const groups = named ? [{ target: named, cards: selected }] : this.suggested;
+    if (!groups.length) return this.refuse(spot, { message: "Tap the meld that gets the wild." });
     const refusalIn = (answer: Preview | Refusal | undefined, target?: string) =>
       answer &&
       !isRefusal(answer) &&
@@ -194,7 +199,7 @@ export class Turn {
     this.say(thinking);
     const hint = await this.link.hint();
     if (this.remark !== thinking) return;
-    if (isRefusal(hint)) this.refuse("actions", hint);
+    if (isRefusal(hint)) this.refuse("hint", hint);
     else this.say({ kind: "hint", hint });
   }
 
@@ -220,6 +225,14 @@ export class Turn {
     if (permission === "granted") this.play(draft.intent);
   }
 
+  /** Wilds alone suggest a meld only where there is no choice to make. */
+  private homeForWilds(): string | undefined {
+    const open = this.preview?.places.filter(({ refusal }) => !refusal) ?? [];
+    const joined = open.filter(({ starts }) => !starts);
+    if (joined.length > 1) return;
+    return joined[0]?.target ?? "W";
+  }
+
   private async commit(moves: Move[], discarded: Held[], spot: Spot): Promise<void> {
     if (this.busy.value) return;
     const { previews } = this;
@@ -229,14 +242,16 @@ export class Turn {
     if (previews !== this.previews) return;
     if (isRefusal(answer)) return this.refuse(spot, answer);
     const verdict = discarded.length ? answer.discard : answer.lay;
+    const slip =
+      settings.value.slipWarnings &&
+      [answer.lay?.slip, discarded.length && answer.discard?.slip].filter(Boolean).join(" ");
     const goOn = () => {
       if (verdict?.ask_first) this.stage.draft = { ...this.stage.draft, intent: moves };
       this.play(verdict?.ask_first ? [{ verb: "ask" }] : moves, spot);
     };
     if (verdict?.refusal && !verdict.ask_first) this.refuse(spot, verdict.refusal);
-    else if (verdict?.slip && settings.value.slipWarnings) {
-      this.say({ kind: "slip", spot, message: verdict.slip, goOn });
-    } else goOn();
+    else if (slip) this.say({ kind: "slip", spot, message: slip, goOn });
+    else goOn();
   }
 
   private async send(

@@ -58,7 +58,8 @@ function pickUp(turn: Turn, source: HTMLElement): Load {
     return {
       cards: [from === "stock" ? null : turn.state.round.discards.top],
       drop: (over) => {
-        const towardMe = within(over, "hand") ?? within(over, "my-side") ?? within(over, "actions");
+        const towardMe =
+          within(over, "hand") ?? within(over, "my-side") ?? over.closest(".table-actions");
         if (towardMe || source.contains(over)) source.click();
       },
     };

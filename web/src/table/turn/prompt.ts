@@ -19,19 +19,11 @@ export interface Prompt {
   actions: Action[];
   /** A question that needs this player's answer, and what bears on it. */
   question?: [string, string];
+  /** The move just made, for a screen with little room for the log. */
+  latest?: string;
 }
 
-const nameOf = (round: Round, seat: number | null) => round.players[seat ?? -1]?.name;
-
-/** What anyone who is not to move is told. */
-export function waiting(round: Round, away: boolean): string {
-  const name = nameOf(round, round.to_move);
-  if (round.phase === "over") return `Round ${round.number} is over.`;
-  if (away) return `Waiting for ${name}, who is away.`;
-  if (round.phase !== "answer") return `${name} is playing.`;
-  const asker = round.turn === round.me?.seat ? "You have" : `${nameOf(round, round.turn)} has`;
-  return `${asker} asked to go out. Waiting for ${name} to answer.`;
-}
+export const nameOf = (round: Round, seat: number | null) => round.players[seat ?? -1]?.name;
 
 /** For the player to move. */
 export function promptFor(turn: Turn): Prompt {
@@ -104,8 +96,9 @@ function playing(turn: Turn): Prompt {
   const text = side?.minimum
     ? `Meld ${side.minimum} points to go down, or discard.`
     : "Choose cards to meld, or one to discard.";
+  const inFoot = round.events.at(-1)?.kind === "foot" && "Here is your foot. Play on.";
   return {
-    text: answerHeard(round) ?? text,
+    text: answerHeard(round) ?? (inFoot || text),
     actions: [...(hasPiles && me.can.includes("ask") ? [ask] : []), ...fit(turn, true)],
   };
 }
@@ -136,15 +129,21 @@ function choosing(turn: Turn): Prompt {
   ];
   if (discards) {
     const label = preview?.discard?.goes_out ? "Go out" : "Discard";
-    actions.push({ label, run: () => turn.discard("actions"), key: "d", primary: !joins });
+    actions.push({
+      label,
+      run: () => turn.discard("actions"),
+      key: "d",
+      primary: !joins && !preview?.discard?.refusal,
+    });
   }
-  const where = discards ? "a lit meld, or the discard pile" : "a lit place";
-  const text = open.length
-    ? `Tap ${where}.`
-    : discards
-      ? "Tap the discard pile to end your turn."
-      : `${count(selected.length, "card")} chosen.`;
-  return { text, actions };
+  const places = open.length > 1 ? "a glowing meld" : joins ? `your ${open[0]?.name}` : "New meld";
+  const lone = discards
+    ? "Tap the discard pile to end your turn."
+    : `${count(selected.length, "card")} chosen.`;
+  return {
+    text: open.length ? `Tap ${places}${discards ? ", or the discard pile" : ""}.` : lone,
+    actions,
+  };
 }
 
 function staged(turn: Turn): Prompt {
