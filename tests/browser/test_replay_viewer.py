@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from handfoot.engine.cards import card_name
 from handfoot.engine.setup import Setup
 from handfoot.records.record import record_data, record_of
-from handfoot.records.telling import tell
+from handfoot.records.telling import advise, tell
+from tests.careless_game import CARELESS
 from tests.browser.harness import PHONE, PHONE_SIDEWAYS, assert_accessible
 from tests.random_play import random_game
 from tests.stored_tables import NAMES, store_table
@@ -38,7 +39,7 @@ def test_an_uploaded_record_is_stepped_scrubbed_and_seen_from_a_seat(page):
     assert_accessible(page)
     upload(page, RECORD)
     expect(page.get_by_text("The cards were dealt.")).to_be_visible()
-    expect(page.get_by_text("<i>Ann</i>").first).to_be_visible()
+    expect(page.get_by_role("region", name="Side 1")).to_contain_text("<i>Ann</i>")
     for size in (PHONE, PHONE_SIDEWAYS):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_accessible(page)
@@ -93,3 +94,21 @@ def test_a_bad_file_is_explained_and_another_can_be_tried(page, record, problem)
     upload(page, RECORD | {"rounds": [RECORD["rounds"][0] | {"moves": ["draw", "ask"]}]})
     expect(page.get_by_role("alert")).to_contain_text("Round 1, move 2: You may ask to go out once")
     expect(page.get_by_role("slider")).to_have_attribute("max", "1")
+
+
+def test_the_coachs_review_leads_to_each_costly_decision(page, server):
+    table = store_table(server.database, CARELESS)
+    table.open(page, server.url)
+    page.goto(f"/replay?table={table.id}&round=1&seat=0&review=1")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert_accessible(page)
+    costliest = page.get_by_role("dialog").get_by_role("listitem").first
+    # On a new machine the coach compiles first.
+    expect(costliest).to_contain_text("points were at stake", timeout=600_000)
+    assert_accessible(page)
+    show = costliest.get_by_role("button")
+    move = int(show.inner_text().removeprefix("Show move "))
+    show.click()
+    expect(page.get_by_role("slider")).to_have_value(str(move - 1))
+    played = advise(CARELESS.round.moves[move - 1])
+    expect(page.locator(".replay-caption")).to_contain_text(f"Played: {played}. Better: ")
