@@ -7,8 +7,8 @@ from handfoot.engine.cards import card_name
 from handfoot.engine.setup import Setup
 from handfoot.records.record import record_data, record_of
 from handfoot.records.telling import advise, tell
-from tests.careless_game import CARELESS
 from tests.browser.harness import PHONE, PHONE_SIDEWAYS, assert_accessible
+from tests.careless_game import CARELESS
 from tests.random_play import random_game
 from tests.stored_tables import NAMES, store_table
 
@@ -36,6 +36,7 @@ def expect_hand(page, seat, round_):
 
 def test_an_uploaded_record_is_stepped_scrubbed_and_seen_from_a_seat(page):
     page.goto("/replay")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
     assert_accessible(page)
     upload(page, RECORD)
     expect(page.get_by_text("The cards were dealt.")).to_be_visible()

@@ -104,7 +104,7 @@ export function Viewer({ record, first, leave, reviewAtOnce, ...begin }: Props) 
       </div>
       {dialog === "score" && replay.sheet && (
         <Dialog wide title={`Round ${replay.number} score`} onClose={close}>
-          <Lines sheet={replay.sheet} round={moment.round} across={innerWidth < 600 ? 2 : 4} />
+          <Lines sheet={replay.sheet} round={moment.round} />
           <LeftOver sheet={replay.sheet} round={moment.round} />
         </Dialog>
       )}
