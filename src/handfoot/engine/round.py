@@ -1,6 +1,7 @@
 """One round as an immutable value, hidden cards and all. `play.py` makes the next one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from handfoot.engine.cards import Cards
 from handfoot.engine.events import Event
@@ -9,6 +10,9 @@ from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score, Tally, score
 from handfoot.engine.setup import Setup
 from handfoot.engine.view import Permission, Phase, SeatView, View
+
+# Most seats look the same from one move to the next, and building them is half of a view's cost.
+_seat_view = lru_cache(256)(SeatView)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +65,7 @@ class Round:
             totals=self.totals,
             hand=() if seat is None else self.players[seat].hand,
             fresh=() if seat is None else self.players[seat].fresh,
-            seats=tuple(SeatView(len(p.hand), len(p.foot), p.known) for p in self.players),
+            seats=tuple([_seat_view(len(p.hand), len(p.foot), p.known) for p in self.players]),
             sides=self.sides,
             stock_size=len(self.stock),
             discards=self.discards,

@@ -113,3 +113,8 @@ class Setup:
 def side_counts(players: int) -> tuple[int, ...]:
     """The numbers of equal sides into which this many players divide."""
     return tuple(sides for sides in range(2, players + 1) if players % sides == 0)
+
+
+def usual_sides(players: int) -> int:
+    """Two teams at an even table, and individuals at an odd one."""
+    return players if players % 2 else 2

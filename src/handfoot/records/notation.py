@@ -54,3 +54,8 @@ def read_group(text: str) -> Group:
     if target is None:
         raise NotationError(f"{quoted(word.strip())} is not a target. Use {' '.join(TARGETS)}.")
     return Group(target, read_cards(cards))
+
+
+def as_move(move: Move | str) -> Move:
+    """A program's move, given as a `Move` or as text. One built by hand is checked like text."""
+    return read_move(str(move))

@@ -8,6 +8,7 @@ from handfoot.engine.game import GameState
 from handfoot.engine.melds import Meld
 from handfoot.engine.moves import Group, Move
 from handfoot.engine.round import Round
+from handfoot.engine.scoring import Score
 from handfoot.engine.setup import Setup
 
 
@@ -72,19 +73,23 @@ def side_name(setup: Setup, names: Sequence[str], side: int) -> str:
 
 def tell_scores(played: Round, names: Sequence[str]) -> str:
     """A finished round's score sheet, with a paragraph for each side."""
-    sheets = []
-    for side, score in enumerate(played.scores()):
-        rows = [
-            (f"{line.label} x {line.count}" if line.count else line.label, line.points)
-            for line in score.lines
-            if line.points
-        ]
-        rows += [("This round", score.total), ("Total", played.totals[side] + score.total)]
-        sheets.append(
-            side_name(played.setup, names, side)
-            + "".join(f"\n  {label:<20}{points:>8,}" for label, points in rows)
-        )
-    return "\n\n".join(sheets)
+    return "\n\n".join(
+        f"{side_name(played.setup, names, side)}\n{tell_sum(score, before=played.totals[side])}"
+        for side, score in enumerate(played.scores())
+    )
+
+
+def tell_sum(score: Score, *, before: int | None = None) -> str:
+    """A score line by line, and the new total if the one `before` it is given."""
+    rows = [
+        (f"{line.label} x {line.count}" if line.count else line.label, line.points)
+        for line in score.lines
+        if line.points
+    ]
+    rows.append(("This round", score.total))
+    if before is not None:
+        rows.append(("Total", before + score.total))
+    return "\n".join(f"  {label:<20}{points:>8,}" for label, points in rows)
 
 
 def tell_result(game: GameState, names: Sequence[str]) -> str:

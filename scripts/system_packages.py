@@ -1,0 +1,37 @@
+"""The programs that the tests drive: installed where that is possible, and named where not."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from environment import run
+
+# Each program, and the Debian package that has it.
+PROGRAMS = {
+    "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "pg_ctl": "postgresql",
+    "tmux": "tmux",
+    "git": "git",
+}
+
+
+def install_system_packages() -> None:
+    # Debian keeps PostgreSQL's programs off the PATH.
+    folders = [os.environ["PATH"], *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    path = os.pathsep.join(folders)
+    missing = {name: deb for name, deb in PROGRAMS.items() if not shutil.which(name, path=path)}
+    if not missing:
+        return
+    apt_get = ("apt-get", "install", "--yes", "--no-install-recommends", *missing.values())
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        sys.exit(
+            f"The tests need these programs on the PATH: {', '.join(missing)}.\n"
+            f"On Debian: sudo {' '.join(apt_get)}"
+        )
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run(*apt_get, "-qq")

@@ -1,0 +1,29 @@
+"""What the author of a bot needs: the one method to write, the referee, and the built-in bots."""
+
+from typing import Protocol
+
+from handfoot.bots.decision import Decision
+from handfoot.engine import referee
+from handfoot.engine.errors import Refusal
+from handfoot.engine.moves import Move
+from handfoot.engine.view import View
+from handfoot.records.notation import as_move
+
+
+class Bot(Protocol):
+    """Anything that answers a view with a move. There is no need to inherit from this."""
+
+    def move(self, view: View) -> Move | str: ...
+
+
+def refusal(view: View, move: Move | str) -> Refusal | None:
+    """Why the view's seat may not make this move now, or None if it may."""
+    return referee.refusal(view, as_move(move))
+
+
+def hint(view: View, bot: str = "steady", *, seed: int = 0) -> Decision:
+    """The move of "casual", "steady" or "expert" for the seat to move, with its reason."""
+    # `import handfoot` should not wait for the bots.
+    from handfoot.bots.levels import decide
+
+    return decide(bot, view, seed)

@@ -1,0 +1,128 @@
+"""A game for programs: it shuffles, deals and keeps the record."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Self
+
+from handfoot.engine.errors import Refusal, SetupError
+from handfoot.engine.game import GameState
+from handfoot.engine.house_rules import read_rules
+from handfoot.engine.moves import Move
+from handfoot.engine.referee import refusal
+from handfoot.engine.setup import Setup, usual_sides
+from handfoot.engine.shuffling import Shuffle, cut, shuffler
+from handfoot.engine.view import View
+from handfoot.records.notation import as_move
+from handfoot.records.record import read_record, record_of, write_record
+from handfoot.records.replay import replay
+from handfoot.records.rules_file import load_rules
+
+
+class Game:
+    """A whole game. Each round is dealt as soon as the one before it ends.
+
+    `players` is a number or the players' names. `sides` is two teams for an even table and
+    individuals otherwise, unless given. `rules` is a preset, a rules file, or a mapping of options.
+    The same `seed` gives the same cut and decks; without one they come from the operating system.
+    """
+
+    def __init__(
+        self,
+        players: int | Sequence[str] = 4,
+        sides: int | None = None,
+        *,
+        rules: str | Path | Mapping[str, object] = "california",
+        seed: int | None = None,
+    ) -> None:
+        if isinstance(players, str):
+            raise SetupError("players is a number or a list of names, not one name.")
+        count = players if isinstance(players, int) else len(players)
+        setup = Setup(
+            count,
+            usual_sides(count) if sides is None else sides,
+            read_rules(rules) if isinstance(rules, Mapping) else load_rules(rules),
+        )
+        names = [f"Seat {seat}" for seat in range(count)] if isinstance(players, int) else players
+        self._names, self._seed = tuple(names), seed
+        self._advance(GameState(setup, starter=cut(setup, self._shuffle("cut"))[0]))
+
+    @classmethod
+    def from_record(cls, record: str | bytes, *, seed: int | None = None) -> Self:
+        """The game in a record's JSON text, ready for its next move. `seed` is for later decks."""
+        read, game = read_record(record), cls.__new__(cls)
+        game._names, game._seed = read.names, seed
+        game._advance(replay(read))
+        return game
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._names
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that moves or answers next, or None once the game is over."""
+        return self._state.round.to_move
+
+    @property
+    def finished(self) -> bool:
+        return not self._state.in_round
+
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        """A row for each finished round and a column for each side."""
+        return self._state.scores
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self._state.totals
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The sides that won. Empty until the game ends."""
+        return self._state.winners
+
+    def view(self, seat: int | None = None) -> View:
+        """All that a seat may know; by default the seat to move, and at the end a spectator."""
+        if seat is not None and not 0 <= seat < len(self._names):
+            raise ValueError(f"The seats are 0 to {len(self._names) - 1}, not {seat}.")
+        return self._state.round.view(self.to_move if seat is None else seat)
+
+    def refusal(self, move: Move | str) -> Refusal | None:
+        """Why the seat to move may not make this move, or None if it may."""
+        return refusal(self.view(), as_move(move))
+
+    def play(self, move: Move | str) -> None:
+        """Make the next move, or raise `IllegalMoveError` or `NotationError` and change nothing."""
+        shuffle = self._shuffle(f"reshuffle {len(self._state.rounds)}")
+        self._advance(self._state.play(as_move(move), shuffle))
+
+    def record(self) -> str:
+        """The game so far as one line of JSON. It holds the decks, so it shows hidden cards."""
+        return write_record(record_of(self._state, self._names))
+
+    def copy(self) -> Self:
+        """An independent game at the same position. It is cheap, as the two share the past."""
+        return copy(self)
+
+    def __str__(self) -> str:
+        return str(self.view())
+
+    def __repr__(self) -> str:
+        state = self._state
+        return f"<Game of {state.setup.players} in round {len(state.rounds)}, totals {self.totals}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view()._repr_svg_()
+
+    def _advance(self, state: GameState) -> None:
+        if not state.in_round and not state.finished:
+            state = state.deal(self._shuffle(f"deal {len(state.rounds)}")(state.setup.shoe))
+        self._state = state
+
+    def _shuffle(self, occasion: str) -> Shuffle:
+        # Each shuffle has its own stream, so a seed's decks do not depend on the moves made.
+        return shuffler(
+            SystemRandom() if self._seed is None else Random(f"{self._seed} {occasion}")
+        )

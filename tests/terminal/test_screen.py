@@ -1,0 +1,32 @@
+import pytest
+from rich.console import Console
+from rich.text import Text
+
+from handfoot.engine.cards import card_face
+from handfoot.engine.setup import Setup
+from handfoot.terminal.screen import screen
+from tests.positions import CLEAN, DIRTY, position
+from tests.random_play import random_game
+
+NAMES = ["You", *(f"Robin{seat}" for seat in range(1, 12))]
+CONSOLE = Console(width=80, height=24)
+
+
+def shown(view, message="Your turn."):
+    return [line.plain for line in screen(view, NAMES, Text(message), CONSOLE)]
+
+
+def test_melds_and_piles_read_without_colour():
+    lines = shown(position("KC 4C", melds=f"{CLEAN}, {DIRTY}, T: TH TS 2C").view(0))
+    assert lines[3:5] == ["  Melds  10:2+1w", "  Piles  [K:clean]  [Q:dirty]"]
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (4, 2), (6, 3), (12, 2), (12, 12)])
+def test_every_position_fits_80_by_24_with_all_my_cards(players, sides):
+    for game in list(random_game(Setup(players, sides), seed=0))[::20]:
+        view = game.round.view(0)
+        lines = shown(view, "A long hint. " * 12 + "\nYour turn.")
+        assert len(lines) <= 23
+        assert max(map(len, lines)) <= 80
+        hand = " ".join(lines).partition("Your ")[2].replace("*", "").split()[1:]
+        assert hand[: len(view.hand)] == list(map(card_face, view.hand))
