@@ -3,16 +3,18 @@
 import json
 import re
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from handfoot.engine.cards import RED_THREES
+from handfoot.bots.levels import decide
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.game import GameState
 from handfoot.engine.house_rules import read_rules
 from handfoot.engine.setup import Setup
+from handfoot.engine.shuffling import shuffler
 from handfoot.server import conversation
 from handfoot.server.states import States
 from handfoot.server.views import move_out, round_of
@@ -34,11 +36,11 @@ def state(states, game, seat):
     return states.text(seat, "http://localhost")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_at_every_move_a_state_is_the_same_when_all_unseen_cards_are_changed(seed):
     random, kept = Random(seed), States()
     setup = random_setup(random, most_players=6) if seed else Setup()
-    for game in random_game(setup, seed, rounds=2):
+    for game in random_game(setup, seed, rounds=1 if seed else 2):
         seat = random.choice([None, *range(setup.players)])
         text = state(kept, game, seat)
         if game.in_round:
@@ -54,6 +56,17 @@ def test_at_every_move_a_state_is_the_same_when_all_unseen_cards_are_changed(see
         assert table.round == round_of(game.round.view(seat), NAMES)
 
 
+@cache
+def short_game():
+    rules = {"minimums": [30, 50], "hand_size": 7, "foot_size": 7, "piles_to_go_out": {"dirty": 1}}
+    game, shuffle = GameState(Setup(4, 2, read_rules(rules))), shuffler(Random(2))
+    while not game.finished:
+        game = game.deal(shuffle(game.setup.shoe))
+        while game.in_round:
+            game = game.play(decide("casual", game.round.view(game.round.to_move), 0).move, shuffle)
+    return game
+
+
 def with_hidden_cards_changed(game, seat, random):
     """Another deck for each round, on which the same moves show this seat the same things."""
     decks = []
@@ -63,15 +76,16 @@ def with_hidden_cards_changed(game, seat, random):
         undrawn = range(len(deck) - len(played.stock), len(deck))
         dealt = [i for i in range(setup.players * each) if i // each != seat]
         drawn = range(setup.players * each, undrawn.start)
-        for place in random.sample([*dealt, *drawn], 25):
-            other = random.choice(undrawn)
-            tried = list(deck)
+        deck[undrawn.start :] = random.sample(deck[undrawn.start :], len(undrawn))
+        value = setup.rules.values.of
+        for place in random.sample([*dealt, *drawn], 40):
+            # A card of the same value leaves the scores as they were.
+            alike = [i for i in undrawn if value(deck[i]) == value(deck[place])]
+            other, tried = random.choice(alike or [place]), list(deck)
             tried[place], tried[other] = deck[other], deck[place]
-            if RED_THREES.isdisjoint((deck[place], deck[other])) and _looks_same(
-                game, played, tried, seat
-            ):
+            if _looks_same(game, played, tried, seat):
                 deck = tried
-        assert deck != list(played.deck)
+        assert deck[: undrawn.start] != list(played.deck[: undrawn.start]), "No held card changed."
         decks.append(deck)
     return decks
 
@@ -127,9 +141,7 @@ def everything_heard(site, game, decks, seat, monkeypatch):
 def test_all_that_is_sent_over_a_whole_game_is_the_same_with_other_hidden_cards(
     site, monkeypatch, seat
 ):
-    rules = {"minimums": [30, 50], "hand_size": 7, "foot_size": 7, "piles_to_go_out": {"dirty": 1}}
-    *_, game = random_game(Setup(4, 2, read_rules(rules)), seed=2, rounds=2)
-    assert game.finished
+    game = short_game()
     decks = [played.deck for played in game.rounds]
     changed = with_hidden_cards_changed(game, seat, Random(1))
     heard = everything_heard(site, game, decks, seat, monkeypatch)

@@ -28,10 +28,9 @@ def move_in(move: wire.Move) -> Move:
 def preview_of(view: View, staging: wire.Staging) -> wire.Preview:
     move, selected = Move(staging.verb, _groups_in(staging.staged)), tuple(staging.selected)
     held = view.hand + (view.discards[-1:] if move.verb == "take" else ())
-    not_held = held_refusal(held, move.laid + selected)
     # Cards that are not held are not worked with, which bounds the work too.
-    staged = () if not_held else move.groups
-    not_now = turn_refusal(view, move.verb) or not_held
+    staged = () if held_refusal(held, move.laid) else move.groups
+    not_now = turn_refusal(view, move.verb) or held_refusal(held, move.laid + selected)
     return wire.Preview(
         places=_places(view, staged, selected, not_now) if selected else [],
         melds=[

@@ -105,6 +105,9 @@ def rematch(table: Table, shuffle: Shuffle, now: float) -> Table:
     """A new game with the same seats. A bot replaces anyone who has given theirs up."""
     if table.status != "finished":
         raise RefusedError("not_finished", "A rematch can begin once this game is over.")
-    seats = tuple(seat if seat.holders else Seat(level=seat.level) for seat in table.seats)
+    seats = tuple(
+        seat if seat.holders or seat.kind == "bot" else Seat(level=seat.level)
+        for seat in table.seats
+    )
     again = replace(table, id=new_id(), seats=seats, log=Log(GameState(table.setup)), claims=())
     return start(again, shuffle, now)
