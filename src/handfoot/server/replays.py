@@ -1,6 +1,7 @@
 """A round of a record as the steps of the replay viewer. These are pure functions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from handfoot.engine.round import Round
 from handfoot.records.record import Record, RecordError
@@ -13,19 +14,18 @@ from handfoot.server.wire.replays import Holding, Replay, Step
 
 
 def replay_of(record: Record, wanted: int) -> Replay:
-    """Round `wanted`, or the last one if the record stops short of it."""
+    """Round `wanted`, or the last one if the record stops short of it or breaks a rule first."""
     moments: list[Round] = []
-    rounds, problem = 0, None
+    problem = None
     try:
-        for game in positions(record):
-            rounds = game.round.number
-            if rounds <= wanted:
-                if not game.round.moves:
-                    moments.clear()
-                moments.append(game.round)
+        for game in positions(replace(record, rounds=record.rounds[:wanted])):
+            if not game.round.moves:
+                moments.clear()
+            moments.append(game.round)
     except IllegalRecordError as error:
-        problem = f"Round {error.round_number}, move {error.move_number}: {error.refusal}"
-        problem = printable(problem)
+        problem = printable(
+            f"Round {error.round_number}, move {error.move_number}: {error.refusal}"
+        )
     if not moments:
         raise RecordError("no round has been played")
     # Every step repeats names, so a long one would multiply the size of the answer.
@@ -37,7 +37,7 @@ def replay_of(record: Record, wanted: int) -> Replay:
     return Replay(
         names=names,
         rules=rules_out(record.setup.rules),
-        rounds=rounds,
+        rounds=len(record.rounds),
         number=last.number,
         steps=list(_steps(moments, names)),
         sheet=sheet_of(last, names) if last.is_over else None,

@@ -29,7 +29,7 @@ export interface Replay {
   names: string[];
   rules: RulesData;
   /**
-   * How many rounds can be shown.
+   * How many rounds the record has.
    */
   rounds: number;
   number: number;
@@ -42,7 +42,7 @@ export interface Replay {
    */
   sheet: Sheet | null;
   /**
-   * The record's first illegal move. All before it can be shown.
+   * The first illegal move, if there is one up to this round. The steps stop there.
    */
   problem: string | null;
 }

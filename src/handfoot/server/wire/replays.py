@@ -30,14 +30,14 @@ class Replay(Output):
     names: list[str]
     rules: RulesData
     rounds: int
-    """How many rounds can be shown."""
+    """How many rounds the record has."""
     number: int
     steps: list[Step]
     """The deal, and then each move."""
     sheet: Sheet | None
     """Null if the round is unfinished."""
     problem: str | None
-    """The record's first illegal move. All before it can be shown."""
+    """The first illegal move, if there is one up to this round. The steps stop there."""
 
 
 class Mistake(Output):
