@@ -20,7 +20,7 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   // The first Safari with <dialog>. Every iPad since 2014 runs it.
   target: ["safari15.4", "chrome99", "firefox98"],
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".svg": "dataurl" },
   metafile: true,
   write: false,
 });

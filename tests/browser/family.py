@@ -53,6 +53,21 @@ def start(host, *guests):
         expect(hand(page)).to_be_visible()
 
 
+def draw(page):
+    page.get_by_role("button", name="Stock").click()
+    expect(button(page, "Draw")).to_be_hidden()
+
+
+def discard(page):
+    """The first card in the hand, whatever the warnings."""
+    hand(page).get_by_role("button").first.click()
+    page.get_by_role("button", name="Discard pile").click()
+    warning = button(page, "Play it anyway")
+    expect(warning.or_(page.get_by_text("You discarded")).first).to_be_visible()
+    if warning.is_visible():
+        warning.click()
+
+
 def follow_hint(page):
     button(page, "Hint").click()
     button(page, "Do it").click()

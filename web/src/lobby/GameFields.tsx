@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { api } from "../net/api";
 import { useLoad } from "../net/hooks";
+import { RuleField } from "../rules/RuleField";
 import { RulesPicker } from "../rules/RulesPicker";
 import { RulesSummary } from "../rules/RulesSummary";
 import { Select } from "../ui/fields";
@@ -21,15 +22,6 @@ interface Props {
   onChange: (changed: Partial<GameSettings>) => void;
 }
 
-const LENGTHS = [
-  { value: "rounds", label: "By rounds" },
-  { value: "points", label: "To points" },
-];
-const EXTRA_DECKS = [-1, 0, 1, 2, 3, 4, 5, 6].map((extra) => ({
-  value: extra,
-  label: extra < 0 ? "One fewer" : extra ? `${extra} extra` : "The usual",
-}));
-
 /** Who plays and by which rules: the part that the set-up form and the lobby share. */
 export function GameFields({ value, onChange }: Props) {
   const { players, sides, rules, rules_name: name } = value;
@@ -42,8 +34,7 @@ export function GameFields({ value, onChange }: Props) {
     const wanted = alone ? count : sides;
     onChange({ players: count, sides: possible.includes(wanted) ? wanted : possible[0] });
   }
-  const setRule = (changed: RulesData) =>
-    onChange({ rules: { ...rules, ...changed }, rules_name: name });
+  const setRules = (changed: RulesData) => onChange({ rules: changed, rules_name: name });
   return (
     <>
       <Problem>{choices.error}</Problem>
@@ -68,20 +59,8 @@ export function GameFields({ value, onChange }: Props) {
         value={{ name, rules }}
         onChange={(chosen) => onChange({ rules: chosen.rules, rules_name: chosen.name })}
       />
-      <div class="lobby-pair">
-        <Select
-          label="Length"
-          value={rules.length ?? "rounds"}
-          options={LENGTHS}
-          onChange={(length) => setRule({ length })}
-        />
-        <Select
-          label="Decks"
-          value={rules.extra_decks ?? 0}
-          options={EXTRA_DECKS}
-          onChange={(extra_decks) => setRule({ extra_decks })}
-        />
-      </div>
+      <RuleField name="length" rules={rules} onChange={setRules} />
+      <RuleField name="extra_decks" rules={rules} onChange={setRules} />
       <RulesSummary rules={rules} name={name} players={players} sides={sides} />
     </>
   );

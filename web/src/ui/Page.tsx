@@ -22,7 +22,7 @@ export function Page({ title, actions, wide, children }: Props) {
       <header class="page-bar felt">
         <a href="/">
           <span aria-hidden="true">‹</span>
-          <img src="/icon.svg" alt="" width="36" height="36" />
+          <span class="page-icon" />
           Home
         </a>
       </header>
