@@ -1,0 +1,76 @@
+"""Where batches of games run: in this process, on local cores, or on a Dask cluster."""
+
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
+from multiprocessing import get_context
+from typing import TypeVar
+
+from handfoot.arena.errors import ArenaError
+
+_Batch = TypeVar("_Batch")
+_Result = TypeVar("_Result")
+
+# Batches sent ahead for each worker: enough that a slow batch leaves nobody idle.
+_AHEAD = 4
+_CONNECT_SECONDS = 10
+
+
+def run_locally(
+    work: Callable[[_Batch], _Result], batches: Iterable[_Batch], jobs: int, *, threads: bool
+) -> Iterator[_Result]:
+    """The results in order. `threads` is for work that releases the interpreter's lock."""
+    if jobs == 1:
+        yield from map(work, batches)
+        return
+    with ThreadPoolExecutor(jobs) if threads else _processes(jobs) as pool:
+        yield from _in_order(lambda batch: pool.submit(work, batch), batches, lambda: jobs)
+
+
+def run_on_cluster(
+    work: Callable[[_Batch], _Result], batches: Iterable[_Batch], scheduler: str
+) -> Iterator[_Result]:
+    """The results in order. The scheduler gives a lost worker's batches to the others."""
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        raise ArenaError("--scheduler needs Dask: install handfoot's extra `cluster`.") from None
+    try:
+        client = distributed.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ArenaError(f"No Dask scheduler answers at {scheduler}: {error}") from None
+    with client:
+        submit = partial(client.submit, work, pure=False)
+        yield from _in_order(submit, batches, lambda: sum(client.nthreads().values()) or 1)
+
+
+def _in_order(
+    submit: Callable[[_Batch], Future[_Result]],
+    batches: Iterable[_Batch],
+    workers: Callable[[], int],
+) -> Iterator[_Result]:
+    """Unlike `Executor.map`, this holds only a few batches at a time, however many there are."""
+    sent: deque[Future[_Result]] = deque()
+    try:
+        for batch in batches:
+            sent.append(submit(batch))
+            if len(sent) >= _AHEAD * workers():
+                yield sent.popleft().result()
+        while sent:
+            yield sent.popleft().result()
+    finally:
+        for future in sent:
+            future.cancel()
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Executor]:
+    # Ctrl-C reaches the workers too. They end at once, and leave the talking to this process.
+    with ProcessPoolExecutor(
+        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
+    ) as pool:
+        yield pool

@@ -1,0 +1,76 @@
+"""`handfoot simulate`: many games between bots."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from handfoot.cli import runs
+from handfoot.cli.options import RulesOption, fail
+from handfoot.engine.cards import counted
+
+
+def simulate(
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="BOT[,BOT...]",
+            help="One bot for each side, or one for all: casual, steady, expert or module:Class.",
+        ),
+    ] = "steady",
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    players: runs.PlayersOption = 4,
+    sides: runs.SidesOption = None,
+    rules: RulesOption = "california",
+    length: runs.LengthOption = None,
+    seed: runs.SeedOption = 0,
+    jobs: runs.JobsOption = 1,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write each game's record here, as game-N.json."),
+    ] = None,
+    as_json: runs.JsonOption = False,
+) -> None:
+    """Play bots against each other, and count the wins.
+
+    For example: handfoot simulate --bots steady,casual --games 1000
+
+    The first run compiles the bots, which takes a minute. To measure one bot against another with
+    the luck of the cards taken out, use `handfoot arena`.
+    """
+    from handfoot.arena.entrants import read_entrant
+    from handfoot.arena.games import Games
+    from handfoot.arena.simulation import simulation
+
+    with runs.clear_failures():
+        setup = runs.read_setup(players, sides, rules, length)
+        entrants = [read_entrant(name, setup) for name in bots.split(",")]
+        if len(entrants) not in (1, setup.sides):
+            fail(f"--bots names {len(entrants)} bots for {setup.sides} sides. Name 1, or 1 a side.")
+        entrants *= setup.sides // len(entrants)
+        with runs.progress(games, "games") as show:
+            for summary in simulation(Games(setup, tuple(entrants), seed, records), games, jobs):
+                show(summary.games)
+
+    if as_json:
+        answer = {
+            "games": summary.games,
+            "rounds": summary.rounds,
+            "turns": summary.turns,
+            "seconds": round(summary.seconds, 6),
+            "wins": summary.wins,
+            "totals": summary.totals,
+        }
+        print(json.dumps(answer))
+        return
+    print(
+        f"{counted(games, 'game')}, {counted(summary.rounds, 'round')} and "
+        f"{counted(summary.turns, 'turn')} in {summary.seconds:.2f} s."
+    )
+    for side, entrant in enumerate(entrants):
+        wins, mean = summary.wins[side], summary.totals[side] / games
+        print(
+            f"Side {side}, {entrant.name}: won {round(wins, 1):,.10g} ({wins / games:.1%}), "
+            f"with {mean:,.0f} points a game."
+        )
