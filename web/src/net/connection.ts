@@ -97,23 +97,19 @@ export function connect(path: string) {
     request.resolve(repeated ? { type: "done", id: reply.id } : reply);
   }
 
-  /** Resolves to the reply of the expected type, or to the reason why not. */
-  function ask<Type extends Reply["type"]>(message: ClientMessage, expected: Type) {
+  /** Never rejects: a lost connection is a refusal too. */
+  function ask<Message extends ClientMessage>(message: Message) {
     return new Promise<Reply>((resolve) => {
       const request = { message, sent: 0, resolve };
       requests.set(++lastId, request);
       transmit(lastId, request);
-    }).then((reply) =>
-      reply.type === expected
-        ? (reply as Extract<Reply, { type: Type }>)
-        : (reply as Extract<Reply, { type: "refused" }>).refusal,
-    );
+    }) as Promise<Extract<Reply, { type: Message["type"] | "refused" }>>;
   }
 
   /** Resolves to null once the change is made, or to the reason why not. */
   async function change(message: ClientMessage): Promise<Refusal | null> {
-    const answer = await ask(message, "done");
-    return "code" in answer ? answer : null;
+    const reply = await ask(message);
+    return reply.type === "refused" ? reply.refusal : null;
   }
 
   return { table, chat, gone, dropped, trouble, ask, change, close: socket.close };

@@ -1,4 +1,4 @@
-import { isRefusal, type TableLink } from "../table/link";
+import type { TableLink } from "../table/link";
 import type { Connection } from "./connection";
 
 /** What the table screen needs of a connection. A spectator is offered no controls. */
@@ -6,12 +6,12 @@ export function linkTo({ ask, change }: Connection, seated: boolean): TableLink 
   return {
     play: (moves, version) => change({ type: "play", moves, version }),
     async preview(staging) {
-      const answer = await ask({ type: "preview", ...staging }, "preview");
-      return isRefusal(answer) ? answer : answer.preview;
+      const reply = await ask({ type: "preview", ...staging });
+      return reply.type === "refused" ? reply.refusal : reply.preview;
     },
     async hint() {
-      const answer = await ask({ type: "hint" }, "hint");
-      return isRefusal(answer) ? answer : answer.hint;
+      const reply = await ask({ type: "hint" });
+      return reply.type === "refused" ? reply.refusal : reply.hint;
     },
     ...(seated && {
       nextRound: (after) => change({ type: "next_round", after }),

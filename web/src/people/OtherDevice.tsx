@@ -1,23 +1,21 @@
 import { useState } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import { isRefusal } from "../table/link";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { ShareLink } from "../ui/ShareLink";
-import type { Refusal } from "../wire/base";
-import type { SeatCodeReply } from "../wire/messages";
+import type { RefusedReply, SeatCodeReply } from "../wire/messages";
 
 export function OtherDevice({ connection }: { connection: Connection }) {
-  const [answer, setAnswer] = useState<SeatCodeReply | Refusal>();
+  const [answer, setAnswer] = useState<SeatCodeReply | RefusedReply>();
   return (
     <>
-      <Button onClick={() => connection.ask({ type: "seat_code" }, "seat_code").then(setAnswer)}>
+      <Button onClick={() => connection.ask({ type: "seat_code" }).then(setAnswer)}>
         Move to another device
       </Button>
       {answer &&
-        (isRefusal(answer) ? (
-          <Problem>{answer.message}</Problem>
+        (answer.type === "refused" ? (
+          <Problem>{answer.refusal.message}</Problem>
         ) : (
           <Dialog title="Move to another device" onClose={() => setAnswer(undefined)}>
             <p>
