@@ -54,6 +54,8 @@ def test_a_family_makes_keeps_shares_and_plays_its_rules(device):
     cousin.goto(page.get_by_label("Link to these rules").input_value())
     expect(cousin.get_by_role("heading", level=1)).to_have_text("Nana's & co rules")
     expect(cousin.locator("#section-3")).to_contain_text("a hand of 12")
+    cousin.get_by_role("button", name="Keep these rules").click()
+    expect(cousin.get_by_text("Kept on this device")).to_be_visible()
     cousin.get_by_role("link", name="Play a game").click()
     expect(cousin.get_by_text("No wild melds")).to_be_visible()
 

@@ -12,12 +12,15 @@ from handfoot.records.telling import advise
 from handfoot.tables.errors import RefusedError
 from handfoot.tables.tutorial_script import DECK, LEARNER, LESSONS, OTHERS_MOVES, SETUP, Lesson
 
+# A refused move leaves its cards staged or chosen.
+_WAYS_BACK = {"meld": "tap Undo and then ", "discard": "tap that card to put it back, and then "}
+
 
 class StrayError(RefusedError):
     """A legal move that would leave the lessons behind."""
 
     def __init__(self, tried: Move, due: Move) -> None:
-        undo = "tap Undo and then " if tried.groups else ""
+        undo = _WAYS_BACK.get(tried.verb, "")
         advice = advise(due)[0].lower() + advise(due)[1:]
         message = f"In a real game you could do that. For this lesson, {undo}{advice}."
         super().__init__("off_the_lesson", message)

@@ -1,33 +1,29 @@
 import { useState } from "preact/hooks";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Notice, Problem } from "../ui/Notice";
-import { type NamedRules, rulesAddress } from "./address";
+import type { NamedRules } from "./address";
 import { forget, keep, kept, sameRules } from "./kept";
-import { RulesActions } from "./RulesActions";
 
-/** Keeping rules in this browser under their name, and putting them to use. */
-export function Keeping({ named, needsName }: { named: NamedRules; needsName: boolean }) {
+/** Keeps rules in this browser under their name, or forgets them. */
+export function Keeping({ named, needsName }: { named: NamedRules; needsName?: boolean }) {
   const [tried, setTried] = useState(false);
   const [forgetting, setForgetting] = useState(false);
   const namesake = needsName ? undefined : kept.value.find(({ name }) => name === named.name);
+  const isKept = namesake && sameRules(namesake, named);
   return (
     <>
-      {namesake && sameRules(namesake, named) ? (
-        <Notice>Kept on this device. Choose “{named.name}” when you set up a game.</Notice>
+      <Notice>{isKept && `Kept on this device. Choose “${named.name}” when you set up a game.`}</Notice>
+      {isKept ? (
+        <Button kind="quiet" onClick={() => setForgetting(true)}>
+          Forget “{named.name}”
+        </Button>
       ) : (
         <Button kind="primary" onClick={() => (needsName ? setTried(true) : keep(named))}>
           {namesake ? `Keep as the new “${named.name}”` : "Keep these rules"}
         </Button>
       )}
       <Problem>{tried && needsName && "First give your rules a name of their own."}</Problem>
-      <LinkButton href={rulesAddress(named)}>Read and print the sheet</LinkButton>
-      <RulesActions {...named} />
-      {namesake && (
-        <Button kind="quiet" onClick={() => setForgetting(true)}>
-          Forget “{named.name}”
-        </Button>
-      )}
       {forgetting && (
         <Confirm
           title={`Forget “${named.name}”?`}

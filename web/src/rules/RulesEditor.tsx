@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAction, useLoad } from "../net/hooks";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { address, navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
 import type { Accepted, Catalogue } from "../wire/rules";
-import { DAMAGED_LINK, LONGEST_NAME, type NamedRules, rulesIn, rulesQuery } from "./address";
+import { DAMAGED_LINK, LONGEST_NAME, type NamedRules, rulesAddress, rulesIn, rulesQuery } from "./address";
 import { Clash } from "./Clash";
 import { FileButton } from "./FileButton";
 import { Glance } from "./Glance";
 import { Keeping } from "./Keeping";
 import { Question } from "./Question";
+import { RulesActions } from "./RulesActions";
 import { RulesSelect } from "./RulesSelect";
 import { checkRules, fetchCatalogue, readRulesFile } from "./requests";
 import "./editor.css";
@@ -123,7 +124,11 @@ function Editor({ questions, presets, california }: Catalogue & { california: Ac
         <Problem>{check.error}</Problem>
         {check.error && <Button onClick={check.reload}>Try again</Button>}
         {checked && <Glance checked={checked} onUndo={(key) => set(key, california.values[key])} />}
-        {named && <Keeping named={named} needsName={!name.trim() || reserved(named.name)} />}
+        {named && (<>
+<Keeping named={named} needsName={!name.trim() || reserved(named.name)} />
+<LinkButton href={rulesAddress(named)}>Read and print the sheet</LinkButton>
+<RulesActions {...named} />
+</>)}
       </section>
     </div>
   );

@@ -15,10 +15,11 @@ import {
   rulesQuery,
   type TableRules,
 } from "./address";
+import { Keeping } from "./Keeping";
 import { Sections } from "./Rulebook";
 import { RulesActions } from "./RulesActions";
 import { RulesSelect } from "./RulesSelect";
-import { fetchBook } from "./requests";
+import { fetchBook, fetchCatalogue } from "./requests";
 import "./print.css";
 
 export default function RulesPage() {
@@ -26,7 +27,9 @@ export default function RulesPage() {
   const { data, error } = useLoad(async () => {
     const table = rulesIn(address.peek());
     if (!table) throw new Error(DAMAGED_LINK);
-    return { table, book: await fetchBook(table) };
+    const [book, { presets }] = await Promise.all([fetchBook(table), fetchCatalogue()]);
+    const ownName = table.name && ![book, ...presets].some(({ name }) => name === table.name);
+    return { table, book, ownName };
   }, [search]);
   if (!data) {
     return (
@@ -36,7 +39,7 @@ export default function RulesPage() {
       </Page>
     );
   }
-  const { table, book } = data;
+  const { table, book, ownName } = data;
   const named = { name: table.name ?? book.name, rules: table.rules ?? CALIFORNIA.rules };
   const show = (change: TableRules) =>
     navigate(rulesAddress({ ...table, ...change }), { replace: true });
@@ -72,6 +75,7 @@ export default function RulesPage() {
       <section class="panel stack no-print">
         <h2>Use these rules</h2>
         <RulesActions {...named} />
+        {ownName && <Keeping named={named} />}
         <p>
           New to Hand and Foot? <a href="/learn">Learn it in five minutes.</a>
         </p>
