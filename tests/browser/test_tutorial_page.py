@@ -78,7 +78,7 @@ def test_a_learner_who_strays_is_steered_back_and_a_hint_does_the_step(page):
     press(page, "Discard")
     expect(page.get_by_role("alert")).to_contain_text(
         "In a real game you could do that. For this lesson, tap that card to put it back, "
-"and then meld two 9s with a wild."
+        "and then meld two 9s with a wild."
     )
     page.get_by_role("button", name="Hint").tap()
     page.get_by_role("button", name="Do it").tap()

@@ -13,7 +13,9 @@ export function Keeping({ named, needsName }: { named: NamedRules; needsName?: b
   const isKept = namesake && sameRules(namesake, named);
   return (
     <>
-      <Notice>{isKept && `Kept on this device. Choose “${named.name}” when you set up a game.`}</Notice>
+      <Notice>
+        {isKept && `Kept on this device. Choose “${named.name}” when you set up a game.`}
+      </Notice>
       {isKept ? (
         <Button kind="quiet" onClick={() => setForgetting(true)}>
           Forget “{named.name}”

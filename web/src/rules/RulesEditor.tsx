@@ -6,7 +6,14 @@ import { Problem } from "../ui/Notice";
 import { address, navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
 import type { Accepted, Catalogue } from "../wire/rules";
-import { DAMAGED_LINK, LONGEST_NAME, type NamedRules, rulesAddress, rulesIn, rulesQuery } from "./address";
+import {
+  DAMAGED_LINK,
+  LONGEST_NAME,
+  type NamedRules,
+  rulesAddress,
+  rulesIn,
+  rulesQuery,
+} from "./address";
 import { Clash } from "./Clash";
 import { FileButton } from "./FileButton";
 import { Glance } from "./Glance";
@@ -124,11 +131,13 @@ function Editor({ questions, presets, california }: Catalogue & { california: Ac
         <Problem>{check.error}</Problem>
         {check.error && <Button onClick={check.reload}>Try again</Button>}
         {checked && <Glance checked={checked} onUndo={(key) => set(key, california.values[key])} />}
-        {named && (<>
-<Keeping named={named} needsName={!name.trim() || reserved(named.name)} />
-<LinkButton href={rulesAddress(named)}>Read and print the sheet</LinkButton>
-<RulesActions {...named} />
-</>)}
+        {named && (
+          <>
+            <Keeping named={named} needsName={!name.trim() || reserved(named.name)} />
+            <LinkButton href={rulesAddress(named)}>Read and print the sheet</LinkButton>
+            <RulesActions {...named} />
+          </>
+        )}
       </section>
     </div>
   );
