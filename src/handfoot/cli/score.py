@@ -11,6 +11,7 @@ from handfoot.cli.options import RulesOption, fail, load_rules
 from handfoot.engine import scoring
 from handfoot.engine.errors import SetupError
 from handfoot.engine.setup import Setup
+from handfoot.records.telling import tell_sum
 from handfoot.tables.pad import Entry
 from handfoot.tables.pad_doubts import doubts
 
@@ -62,10 +63,6 @@ def score(
         lines = [asdict(line) for line in added.lines]
         print(json.dumps({"score": added.total, "lines": lines, "warnings": warnings}))
     else:
-        for line in added.lines:
-            if line.points:
-                label = f"{line.label} x {line.count}" if line.count else line.label
-                print(f"{label:<20}{line.points:>8,}")
-        print(f"{'This round':<20}{added.total:>8,}")
+        print(tell_sum(added))
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)

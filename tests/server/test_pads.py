@@ -11,12 +11,6 @@ from tests.pad.entries import EXAMPLE, NAMES, write
 from tests.server.clients import Page, serving
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serving(f"sqlite:///{tmp_path_factory.mktemp('pads') / 'games.db'}") as running:
-        yield running
-
-
 @pytest.fixture
 def ann(site):
     return site.person()
@@ -114,8 +108,8 @@ def test_one_bad_change_refuses_all_that_came_with_it(ann, bad):
     assert ann.get(path)["writes"] == []
 
 
-def test_followers_beyond_the_limit_are_turned_away(tmp_path):
-    with serving(f"sqlite:///{tmp_path / 'games.db'}", limits=Limits(spectators=1)) as site:
+def test_followers_beyond_the_limit_are_turned_away(database):
+    with serving(database, limits=Limits(spectators=1)) as site:
         path = new_pad(site.person())
         first, second = (Page(site.person(), f"{path}/socket") for _ in range(2))
         assert (first.first["type"], second.first["refusal"]["code"]) == ("pad", "too_many")
@@ -132,8 +126,9 @@ def test_a_pad_stored_by_the_first_release_opens(site, ann):
     assert (pad["totals"], pad["winners"], pad["rules_name"]) == ([2230, 1600], [0], "Gran's")
 
 
-def test_two_servers_on_postgresql_keep_every_change_once_and_tell_each_other(postgresql):
-    with serving(postgresql) as one, serving(postgresql) as other:
+def test_two_servers_on_postgresql_keep_every_change_once_and_tell_each_other(postgres):
+    database = postgres.new_database()
+    with serving(database) as one, serving(database) as other:
         here = one.person()
         there, path = other.person(here.secret), new_pad(here, rules={"length": "points"})
         changes = [write(number, side, melded=100) for number in range(1, 7) for side in (0, 1)]
