@@ -176,8 +176,10 @@ def test_a_person_is_asked_about_going_out_and_a_bot_always_answers(site):
     assert page.table["round"]["me"]["can"] == ["yes", "no"]
     page.play({"verb": "no"})
     assert page.table["round"]["permission"] == "refused"
+    assert page.table["aside"] is None
     page = site.seat(store_table(site.database, game, people=(asker,)), asker)
     assert page.until_my_move()["round"]["permission"] in ("granted", "refused")
+    assert page.table["aside"].startswith(("Go ahead", "Not yet"))
 
 
 def test_chat_reaches_players_and_spectators_and_is_kept(site):

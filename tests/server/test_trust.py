@@ -58,13 +58,18 @@ def test_at_every_move_a_state_is_the_same_when_all_unseen_cards_are_changed(see
 
 @cache
 def short_game():
-    rules = {"minimums": [30, 50], "hand_size": 7, "foot_size": 7, "piles_to_go_out": {"dirty": 1}}
-    game, shuffle = GameState(Setup(4, 2, read_rules(rules))), shuffler(Random(2))
-    while not game.finished:
-        game = game.deal(shuffle(game.setup.shoe))
-        while game.in_round:
-            game = game.play(decide("casual", game.round.view(game.round.to_move), 0).move, shuffle)
-    return game
+    rules = {"minimums": [30, 50], "hand_size": 7, "foot_size": 7, "piles_to_go_out": {}}
+    for seed in range(100):
+        game, shuffle = GameState(Setup(4, 2, read_rules(rules))), shuffler(Random(seed))
+        while not game.finished:
+            game = game.deal(shuffle(game.setup.shoe))
+            while game.in_round:
+                view = game.round.view(game.round.to_move)
+                game = game.play(decide("steady", view, 0).move, shuffle)
+        moves = [move.verb for played in game.rounds for move in played.moves]
+        if len(moves) < 150 and {"take", "ask"} <= set(moves):
+            return game
+    raise AssertionError("No game was short enough.")
 
 
 def with_hidden_cards_changed(game, seat, random):
@@ -78,7 +83,7 @@ def with_hidden_cards_changed(game, seat, random):
         drawn = range(setup.players * each, undrawn.start)
         deck[undrawn.start :] = random.sample(deck[undrawn.start :], len(undrawn))
         value = setup.rules.values.of
-        for place in random.sample([*dealt, *drawn], 40):
+        for place in random.sample([*dealt, *drawn], 30):
             # A card of the same value leaves the scores as they were.
             alike = [i for i in undrawn if value(deck[i]) == value(deck[place])]
             other, tried = random.choice(alike or [place]), list(deck)

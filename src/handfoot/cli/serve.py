@@ -77,6 +77,7 @@ def serve(
         pace=pace,
         public_url=public_url,
         lan=lan,
+        prepare_expert=browser,
         lan_url=_url(at_home, port) if at_home else None,
         allowed_hosts=tuple(name.lower() for name in (host, *(allow_host or ()))),
     )

@@ -16,4 +16,6 @@ class Config:
     lan: bool = False
     lan_url: str | None = None
     allowed_hosts: tuple[str, ...] = ()
+    # Expert takes half a minute to compile the first time, and a process of its own.
+    prepare_expert: bool = False
     limits: Limits = field(default_factory=Limits)

@@ -1,12 +1,13 @@
 """What every request passes through: Host, Origin, limits, who is asking, and safe headers."""
 
+import asyncio
 import re
 import secrets
 from dataclasses import dataclass
 from hashlib import sha256
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import cookie_parser
+from starlette.requests import ClientDisconnect, Request, cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from handfoot.server import addresses
@@ -84,17 +85,20 @@ class Guard:
         most = (
             limits.record_bytes if scope["path"].startswith("/api/replays") else limits.body_bytes
         )
-        body, more = bytearray(), True
-        while more:
-            if max(len(body), int(headers.get("content-length", 0))) > most:
-                break
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                raise RefusedError("cut_short", "The request was cut short.", 400)
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-        if more or len(body) > most:
-            raise RefusedError("too_large", f"That is over the limit of {most // 2**10:,} KB.", 413)
+        too_large = RefusedError(
+            "too_large", f"That is over the limit of {most // 2**10:,} KB.", 413
+        )
+        if int(headers.get("content-length", 0)) > most:
+            raise too_large
+        body = bytearray()
+        try:
+            async with asyncio.timeout(limits.body_seconds):
+                async for chunk in Request(scope, receive).stream():
+                    body += chunk
+                    if len(body) > most:
+                        raise too_large
+        except (TimeoutError, ClientDisconnect):
+            raise RefusedError("cut_short", "The request did not all arrive.", 408) from None
         unread = [{"type": "http.request", "body": bytes(body)}]
 
         async def again() -> Message:

@@ -27,6 +27,7 @@ class Limits:
     message_bytes: int = 64 * 2**10
     body_bytes: int = 256 * 2**10
     record_bytes: int = MOST_BYTES
+    body_seconds: float = 120
     messages: Rate = Rate(2_000, 12_000)
     requests: Rate = Rate(30_000, 12_000)
     new_tables: Rate = Rate(5_000, 30)

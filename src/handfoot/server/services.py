@@ -38,6 +38,8 @@ class Services:
     async def running(cls, config: Config, limits: Allowances) -> AsyncIterator["Services"]:
         async with Database.open(database_url(config.database)) as database:
             services = cls(config, limits, database)
+            if config.prepare_expert:
+                services.thinker.prepare()
             chores = asyncio.gather(services.presence.share(), services._expire_lobbies())
             try:
                 yield services

@@ -34,7 +34,7 @@ class States:
         self, table: Table, present: Collection[Holder], seconds_left: float | None
     ) -> None:
         game, log = table.game, table.log
-        stage = (len(game.rounds), game.in_round, log.took_back)
+        stage = (len(game.rounds), game.in_round, log.took_back, turns.aside(table))
         settled = (_apart_from_play(table), game.setup, present, stage)
         if settled != self._settled:
             self._settled, self._frames, self._sides, self._events = settled, {}, {}, {}

@@ -11,7 +11,7 @@ from handfoot.server import views
 from handfoot.server.wire import history
 from handfoot.server.wire import table as wire
 from handfoot.server.wire.base import RulesData
-from handfoot.tables import lobby
+from handfoot.tables import lobby, turns
 from handfoot.tables.summary import Summary, added
 from handfoot.tables.table import Holder, Table
 
@@ -45,6 +45,7 @@ def frame_of(
         cut=[wire.Cut(seat=who, card=card) for who, card in table.cut if len(game.rounds) == 1],
         starter=game.starter if game.rounds else None,
         standing=standing,
+        aside=turns.aside(table),
         took_back=table.log.took_back,
         record=f"{where}/record" if standing and standing.scores else None,
         rematch=table.rematch,

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from handfoot.bots.reasons import reason_for
+from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Move
 from handfoot.engine.referee import turn_refusal
@@ -97,6 +99,17 @@ def bot_turn(table: Table, present: Collection[Holder]) -> BotTurn | None:
     if seat.stand_in and seat.is_away(present):
         return BotTurn(version, number, seat.level, pause, timed=False)
     return BotTurn(version, number, seat.level, pause, timed=True) if table.turn_seconds else None
+
+
+def aside(table: Table) -> str | None:
+    """Why a bot has just answered as it did. It is worded with its cards face down."""
+    last = table.log.last
+    if not (last and last.kind == "bot" and last.text in ("yes", "no")):
+        return None
+    played = table.game.round
+    seat = played.events[-1].seat
+    face_down = (JOKER,) * len(played.players[seat].hand)
+    return reason_for(replace(played.view(None), seat=seat, hand=face_down), played.moves[-1])
 
 
 def _check_version(table: Table, version: int) -> None:

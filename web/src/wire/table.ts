@@ -178,6 +178,10 @@ export interface Table {
    */
   round: Round | null;
   standing: Standing | null;
+  /**
+   * Why a bot has just said yes or no. Its other reasons would show its cards.
+   */
+  aside: string | null;
   can_take_back: boolean;
   /**
    * A move has been taken back in this game.

@@ -113,6 +113,8 @@ class Table(Output):
     round: Round | None
     """Null in a lobby."""
     standing: Standing | None
+    aside: str | None
+    """Why a bot has just said yes or no. Its other reasons would show its cards."""
     can_take_back: bool
     took_back: bool
     """A move has been taken back in this game."""
