@@ -92,7 +92,7 @@ def test_memory_does_not_grow_with_the_games():
 def test_progress_goes_to_standard_error(monkeypatch):
     monkeypatch.setattr(runs, "_LINE_SECONDS", -1)
     result = handfoot("simulate", "--games", 2000, "--bots", "steady,casual")
-    assert "2,000 of 2,000 games (100%)" in result.stderr
+    assert "Games: 50%\nGames: 100%" in result.stderr
     assert result.stdout.startswith("2,000 games, 8,000 rounds and ")
     assert "Side 1, casual: won " in result.stdout
 

@@ -64,7 +64,7 @@ def arena(
         setup = runs.read_setup(players, sides, rules, length)
         first, second = read_entrant(a, setup), read_entrant(b, setup)
         deals = deals or usual_deals(first, second)
-        with runs.progress(deals, "deals") as show:
+        with runs.progress(deals, "Deals") as show:
             for sums in match(setup, first, second, deals, seed, jobs, scheduler):
                 show(sums.deals)
                 due = history[-1].deals * _PLOT_STEP if history else max(FEWEST_DEALS, deals / 20)

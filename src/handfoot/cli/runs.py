@@ -68,7 +68,7 @@ def clear_failures() -> Iterator[None]:
 
 
 @contextmanager
-def progress(total: int, noun: str) -> Iterator[Callable[[int], None]]:
+def progress(total: int, label: str) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number done. All of it goes to standard error."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -82,7 +82,7 @@ def progress(total: int, noun: str) -> Iterator[Callable[[int], None]]:
         redirect_stdout=False,
         refresh_per_second=4,
     )
-    task = bar.add_task(noun.capitalize(), total=total)
+    task = bar.add_task(label, total=total)
     shown = time.monotonic()
 
     def show(done: int) -> None:
@@ -90,7 +90,7 @@ def progress(total: int, noun: str) -> Iterator[Callable[[int], None]]:
         bar.update(task, completed=done)
         if not console.is_interactive and time.monotonic() > shown + _LINE_SECONDS:
             shown = time.monotonic()
-            print(f"{done:,} of {total:,} {noun} ({done / total:.0%})", file=sys.stderr)
+            print(f"{label}: {done / total:.0%}", file=sys.stderr)
 
     if console.is_interactive:
         with bar:

@@ -49,7 +49,7 @@ def simulate(
         if len(entrants) not in (1, setup.sides):
             fail(f"--bots names {len(entrants)} bots for {setup.sides} sides. Name 1, or 1 a side.")
         entrants *= setup.sides // len(entrants)
-        with runs.progress(games, "games") as show:
+        with runs.progress(games, "Games") as show:
             for summary in simulation(Games(setup, tuple(entrants), seed, records), games, jobs):
                 show(summary.games)
 

@@ -1,0 +1,174 @@
+"""The coach: a seat's costliest decisions in a round, judged only by what that seat could see.
+
+The largest of many noisy differences is most likely overstated. So each stage has fresh deals:
+two find the suspects, the third tests them, and the fourth measures the ones that are reported.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from handfoot.bots.reasons import reason_for
+from handfoot.engine.game import GameState
+from handfoot.engine.moves import Move
+from handfoot.engine.play import deal, play
+from handfoot.engine.round import Round
+from handfoot.engine.view import View
+
+MOST_MISTAKES = 3
+
+# For each stage: the deals played out, and how many decisions go on to the next.
+_SCREEN, _SUSPECTS = 250, 12
+_CHOOSE, _TESTED = 1000, 6
+_TEST = _MEASURE = 5000
+# Standard errors. Six tests at this bar accuse a faultless round less than one time in a hundred.
+_BAR = 3.0
+_Z = 1.96
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """`points` is the lead that `better` would gain on average, give or take `margin` (95%)."""
+
+    move_number: int
+    played: Move
+    better: Move
+    reason: str
+    points: int
+    margin: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    """`line` is the move made and the rest of its turn. `others` has the best alternative first."""
+
+    move_number: int
+    view: View
+    line: tuple[Move, ...]
+    others: tuple[Move, ...]
+    gain: float = 0.0
+    error: float = 0.0
+
+
+def review(
+    game: GameState,
+    round_number: int,
+    seat: int,
+    progress: Callable[[int, int], None] | None = None,
+) -> list[Mistake]:
+    """Up to three mistakes, costliest first. `progress` gets the steps done and their total."""
+    if not 1 <= round_number <= len(game.rounds):
+        raise ValueError(f"There is no round {round_number}: the game has {len(game.rounds)}.")
+    if not 0 <= seat < game.setup.players:
+        raise ValueError(f"Seats run from 0 to {game.setup.players - 1}, not {seat}.")
+    played, starter = game.rounds[round_number - 1], game.setup.starter(game.starter, round_number)
+    state = deal(
+        game.setup, played.deck, number=round_number, starter=starter, totals=played.totals
+    )
+    states = [state]
+    for move in played.moves:
+        states.append(state := play(state, move, lambda _: played.reshuffle or ()))
+    return mistakes_in(states, seat, progress)
+
+
+def mistakes_in(
+    states: list[Round], seat: int, progress: Callable[[int, int], None] | None = None
+) -> list[Mistake]:
+    """`states` is a position, and the round after each move from there."""
+    choices = list(_choices(states, seat))
+    stages = (
+        (_SCREEN, 0.0, _SUSPECTS),
+        (_CHOOSE, 0.0, _TESTED),
+        (_TEST, _BAR, MOST_MISTAKES),
+        (_MEASURE, _Z, MOST_MISTAKES),
+    )
+    for stage, (deals, bar, kept) in enumerate(stages):
+        weighed = []
+        for choice in choices:
+            weighed.append(_weighed(choice, deals, seed=stage))
+            if progress:
+                progress(25 * stage + 25 * len(weighed) // len(choices), 100)
+        weighed.sort(key=lambda choice: -choice.gain)
+        # From the test on, the alternative is fixed.
+        alternatives = 3 if stage == 0 else 1
+        choices = [
+            replace(choice, others=choice.others[:alternatives])
+            for choice in weighed
+            if choice.gain > max(bar * choice.error, 1)
+        ][:kept]
+    if progress:
+        progress(100, 100)
+    return [
+        Mistake(
+            choice.move_number,
+            choice.line[0],
+            choice.others[0],
+            reason_for(choice.view, choice.others[0]),
+            round(choice.gain),
+            round(_Z * choice.error),
+        )
+        for choice in choices
+    ]
+
+
+def _choices(states: list[Round], seat: int) -> Iterator[_Choice]:
+    """Each move of the seat's to which there was an alternative. Merely asking costs nothing."""
+    # Numba is slow to import, and a server that only passes mistakes on has no use for it.
+    from handfoot.bots.expert import candidates
+
+    for index, (before, after) in enumerate(pairwise(states)):
+        if before.to_move == seat and (move := after.moves[-1]).verb != "ask":
+            view = before.view(seat)
+            if others := tuple(other for other in candidates(view) if other != move):
+                yield _Choice(len(after.moves), view, tuple(_line(states[index:])), others)
+
+
+def _line(states: list[Round]) -> Iterator[Move]:
+    """The next move, and those that follow in its turn before the player learns anything new."""
+    for before, after in pairwise(states):
+        move, events = after.moves[-1], after.events[len(before.events) :]
+        if move.verb != "ask":
+            yield move
+        if move.verb not in ("take", "meld") or any(event.kind == "foot" for event in events):
+            return
+
+
+def _weighed(choice: _Choice, deals: int, seed: int) -> _Choice:
+    """The choice with its alternatives ranked, and the best one's gain over the move made."""
+    from handfoot.bots.expert import outcomes
+
+    view = choice.view
+    # The move gets the better of two sequels, steady's and the player's own. A slip later in the
+    # turn is judged in its own place.
+    made = list(dict.fromkeys((choice.line[:1], choice.line)))
+    scores = outcomes(view, [*made, *((move,) for move in choice.others)], deals, seed)
+    leads, wins = _leads(view, scores), _wins(view, scores)
+    own = leads[: len(made)].mean(axis=1).argmax()
+    gains, errors = _mean_and_error(leads[len(made) :] - leads[own])
+    more_wins, win_errors = _mean_and_error(wins[len(made) :] - wins[own])
+    # Points given up to win the game are well spent.
+    gains[more_wins < -_Z * win_errors] = 0
+    order = np.argsort(-gains, kind="stable")
+    others = tuple(choice.others[index] for index in order)
+    return replace(choice, others=others, gain=gains[order[0]], error=errors[order[0]])
+
+
+def _leads(view: View, scores: NDArray[np.int64]) -> NDArray[np.float64]:
+    mine = scores[..., view.setup.side_of(view.me)]
+    return np.asarray(mine - (scores.sum(axis=-1) - mine) / (view.setup.sides - 1))
+
+
+def _wins(view: View, scores: NDArray[np.int64]) -> NDArray[np.float64]:
+    """1 where the round wins the game, -1 where it loses it, and 0 where the game goes on."""
+    totals = scores + view.totals
+    best = totals.max(axis=-1)
+    ending = [n for n in np.unique(best).tolist() if view.setup.winners(view.round_number, (n,))]
+    won = totals[..., view.setup.side_of(view.me)] == best
+    return np.where(won, 1.0, -1.0) * np.isin(best, ending)
+
+
+def _mean_and_error(rows: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    return rows.mean(axis=1), rows.std(axis=1, ddof=1) / np.sqrt(rows.shape[1])

@@ -1,0 +1,149 @@
+"""The coach, on positions where the better move is plain, and on pure noise."""
+
+import json
+from itertools import accumulate
+from random import Random
+
+import numpy as np
+import pytest
+
+from handfoot.bots import coach, expert, model
+from handfoot.bots.coach import mistakes_in, review
+from handfoot.bots.styles import CASUAL
+from handfoot.engine.rules import Rules
+from handfoot.engine.setup import Setup
+from handfoot.records.record import record_of, write_record
+from tests.commands import handfoot
+from tests.positions import CLEAN, DIRTY, after, position
+from tests.random_play import with_unseen_cards_reshuffled
+
+SIX_WILDS = "W: 2H 2H 2S 2S JK JK"
+
+
+def judged(start, *moves):
+    return mistakes_in(list(accumulate(moves, after, initial=start)), seat=0)
+
+
+@pytest.fixture(scope="module")
+def game():
+    setup = Setup(2, 2, Rules(minimums=(50, 90), draw=4))
+    return model.game_state(setup, [CASUAL] * 2, seed=3, index=0)
+
+
+def test_throwing_away_the_seventh_wild_is_a_mistake():
+    start = position("2C 4C 9D JS", melds=SIX_WILDS, stock="5C")
+    [mistake] = judged(start, "discard 2C")
+    assert (mistake.move_number, str(mistake.better)) == (1, "meld W: 2C")
+    assert mistake.points == pytest.approx(1500, abs=150)
+    assert "wild pile" in mistake.reason
+
+
+def test_a_good_move_and_an_equal_one_get_no_comment():
+    start = position("2C 8C 9D", melds=SIX_WILDS, stock="5C")
+    assert judged(start, "meld W: 2C") == []
+    assert judged(position("8C 9D 8D 9H", melds=CLEAN), "discard 9D") == []
+
+
+def test_the_order_of_melds_within_a_turn_is_no_mistake():
+    start = position("2C 9S 4C 5D", melds=f"{SIX_WILDS}, 9: 9H 9H 9D", stock="5C")
+    assert judged(start, "meld 9: 9S", "meld W: 2C", "discard 4C") == []
+
+
+def test_unseen_cards_change_no_judgment():
+    start = position("2C 4C 9D JS", melds=SIX_WILDS, players=4)
+    other = with_unseen_cards_reshuffled(start, 0, Random(1))
+    assert judged(start, "discard 2C") == judged(other, "discard 2C") != []
+
+
+def test_giving_up_points_to_win_the_game_is_no_mistake():
+    def going_out(round_number):
+        """Staying in is likely to make the wild pile, but lets the other side catch up."""
+        start = position(
+            "9S 3S",
+            melds=f"{CLEAN}, {DIRTY}, {SIX_WILDS}, 9: 9H 9H 9D",
+            their_melds="8: 8H 8H 8S 8S 8D",
+            in_foot=True,
+            totals=(0, 1200),
+            round_number=round_number,
+        )
+        return judged(start, "meld 9: 9S", "discard 3S")
+
+    assert going_out(round_number=1)
+    assert not going_out(round_number=4)
+
+
+def reviews_of_noise(game, edge, monkeypatch):
+    """Every alternative is `edge` points better than the move made, under plenty of luck."""
+
+    def outcomes(view, lines, samples, seed):
+        random = np.random.default_rng([len(view.events), seed, trial])
+        scores = random.normal(0, 1000, (len(lines), samples, 2))
+        for row, line in zip(scores, lines, strict=True):
+            row[:, view.me] += edge * (line[0] != lines[0][0])
+        return scores.round().astype(np.int64)
+
+    monkeypatch.setattr(expert, "outcomes", outcomes)
+    for trial in range(20):  # noqa: B007
+        yield review(game, 1, 0)
+
+
+def test_noise_alone_is_never_a_mistake(game, monkeypatch):
+    assert sum(map(len, reviews_of_noise(game, 0, monkeypatch))) <= 1
+
+
+def test_the_points_at_stake_are_not_inflated_by_picking_the_worst(game, monkeypatch):
+    found = [mistake for some in reviews_of_noise(game, 150, monkeypatch) for mistake in some]
+    assert len(found) == 20 * coach.MOST_MISTAKES
+    # Reporting the figures that chose the three would give about 170.
+    assert np.mean([mistake.points for mistake in found]) == pytest.approx(150, abs=10)
+    assert np.mean([abs(mistake.points - 150) <= mistake.margin for mistake in found]) > 0.85
+
+
+def test_the_command_reviews_every_round_unless_told_one(game, monkeypatch):
+    monkeypatch.setattr(expert, "candidates", lambda view: [])
+    told = handfoot("review", "-", stdin=write_record(record_of(game, ["Ann", "Bo"]))).stdout
+    silence = "\n  No move was clearly worse than another.\n\n"
+    assert told == f"Round 1, Ann{silence}Round 2, Ann{silence}"
+
+
+def test_the_command_prints_the_review_of_a_real_round(game, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(write_record(record_of(game, ["Ann", "Bo"])))
+    steps = []
+    mistakes = review(game, 2, 1, lambda done, total: steps.append(done / total))
+    assert steps == sorted(steps)
+    assert steps[-1] == 1
+    assert 1 <= len(mistakes) <= 3
+    assert [m.points for m in mistakes] == sorted((m.points for m in mistakes), reverse=True)
+    assert all(game.round.moves[m.move_number - 1] == m.played != m.better for m in mistakes)
+
+    told = handfoot("review", path, "--seat", "bo", "--round", 2).stdout
+    assert told.startswith(f"Round 2, Bo\n  Move {mistakes[0].move_number} cost ")
+    assert all(mistake.reason in told for mistake in mistakes)
+    second = json.loads(handfoot("review", path, "--seat", 1, "--round", 2, "--json").stdout)
+    assert [(m["better"], m["points"]) for m in second["mistakes"]] == [
+        (str(m.better), m.points) for m in mistakes
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "args", "status", "words"),
+    [
+        (str, ("--seat", 2), 2, "Choose from: 0 (Ann), 1 (Bo)."),
+        (str, ("--round", 0), 2, "rounds run from 1 to 2, not 0"),
+        (lambda text: text[:50], (), 2, "not JSON"),
+        (lambda text: text.replace('["draw"', '["yes"', 1), (), 1, "Nobody has asked"),
+        (lambda text: json.dumps(json.loads(text) | {"rounds": []}), (), 2, "no round to review"),
+    ],
+)
+def test_bad_input_is_named(game, change, args, status, words):
+    record = change(write_record(record_of(game, ["Ann", "Bo"])))
+    result = handfoot("review", "-", *args, stdin=record)
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize(("round_number", "seat"), [(0, 0), (3, 0), (1, 2), (1, -1)])
+def test_a_round_or_seat_that_does_not_exist_is_refused(game, round_number, seat):
+    with pytest.raises(ValueError, match=r"no round|Seats run"):
+        review(game, round_number, seat)
