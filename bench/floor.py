@@ -4,7 +4,6 @@ It has the real server's web stack, settings and durability, and the database's 
 """
 
 import argparse
-import gc
 import sqlite3
 from collections import defaultdict
 from typing import Any
@@ -14,7 +13,7 @@ from fastapi import FastAPI, WebSocket
 
 from handfoot.server import hosting
 from handfoot.server.config import Config
-from handfoot.storage.connect import database_url
+from handfoot.storage.connect import PRAGMAS, database_url
 
 
 def bare_app(database: str) -> FastAPI:
@@ -22,8 +21,8 @@ def bare_app(database: str) -> FastAPI:
     connection: Any
     if url.drivername == "sqlite":
         connection, mark = sqlite3.connect(url.database or "", isolation_level=None), "?"
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
+        for pragma in PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
     else:
         import psycopg
 
@@ -42,7 +41,7 @@ def bare_app(database: str) -> FastAPI:
             for seat in tables[table_id]:
                 await seat.send_text(text)
 
-    gc.freeze()
+    hosting.shorten_pauses()
     return app
 
 

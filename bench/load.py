@@ -40,6 +40,7 @@ class Tally:
     errors: int = 0
     lost: int = 0
     rss: int = 0
+    cpu: float = 0
 
     def percentile_ms(self, percent: int) -> float | None:
         if len(self.times) < 2:
@@ -110,11 +111,13 @@ async def drive(
     await asyncio.gather(*map(sit_down, tables))
     gc.collect()
     gc.freeze()
-    start = time.perf_counter() + 1
+    processes = [server, *server.children(recursive=True)]
+    start, cpu_before = time.perf_counter() + 1, cpu_seconds(processes)
     await asyncio.gather(
         *(t.play(start + random.uniform(0, SECONDS_A_MOVE), start + seconds) for t in tables)
     )
-    tally.rss = sum(each.memory_info().rss for each in [server, *server.children(recursive=True)])
+    tally.rss = sum(each.memory_info().rss for each in processes)
+    tally.cpu = (cpu_seconds(processes) - cpu_before) / max(1, len(tally.times))
     for listener in listeners:
         listener.cancel()
     for table in tables:
@@ -122,6 +125,10 @@ async def drive(
             socket.transport.abort()
     gc.unfreeze()
     return tally
+
+
+def cpu_seconds(processes: list[psutil.Process]) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in processes)
 
 
 def measure(tables: int, seconds: float, database: str, workers: int) -> dict[str, float | None]:
@@ -141,9 +148,11 @@ def measure(tables: int, seconds: float, database: str, workers: int) -> dict[st
         "p50_ms": real.percentile_ms(50),
         "p99_ms": real.percentile_ms(99),
         "rss_mb": round(real.rss / 2**20, 1),
+        "cpu_ms_a_move": round(1000 * real.cpu, 2),
         "floor_p50_ms": floor.percentile_ms(50),
         "floor_p99_ms": floor.percentile_ms(99),
         "floor_rss_mb": round(floor.rss / 2**20, 1),
+        "floor_cpu_ms_a_move": round(1000 * floor.cpu, 2),
     }
 
 
@@ -158,7 +167,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         database = options.database or f"sqlite:///{folder}/load.db"
         figures = measure(options.tables, options.seconds, database, options.workers)
-    lines = (f"{name:<14}{figure}" for name, figure in figures.items())
+    lines = (f"{name:<21}{figure}" for name, figure in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
     sys.exit(1 if figures["errors"] or figures["lost"] else 0)
 

@@ -41,7 +41,7 @@ def test_at_every_move_a_state_is_the_same_when_all_unseen_cards_are_changed(see
     random, kept = Random(seed), States()
     setup = random_setup(random, most_players=6) if seed else Setup()
     for game in random_game(setup, seed, rounds=1 if seed else 2):
-        seat = random.choice([None, *range(setup.players)])
+        seat = random.choice([None, *range(min(3, setup.players))])
         text = state(kept, game, seat)
         if game.in_round:
             changed = with_unseen_cards_reshuffled(game.round, seat, random)

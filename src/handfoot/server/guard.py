@@ -80,7 +80,7 @@ class Guard:
         return Caller(holder_of(secret), address, base_url)
 
     async def _whole_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
-        """Read the body here, so that no route can be handed one over the limit."""
+        """Starlette's own limit answers in plain text, and does not say what the limit is."""
         limits = self._config.limits
         most = (
             limits.record_bytes if scope["path"].startswith("/api/replays") else limits.body_bytes

@@ -89,8 +89,15 @@ def allow_many_files() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
+def shorten_pauses() -> None:
+    """A full garbage collection looks at every connection, and holds up every table meanwhile."""
+    # What has been imported lives for ever.
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 100)
+
+
 def _tuned_app(config: Config) -> FastAPI:
     app = create_app(config)
-    # What has been imported lives for ever, so no collection need pause the tables to look at it.
-    gc.freeze()
+    shorten_pauses()
     return app

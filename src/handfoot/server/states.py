@@ -11,6 +11,7 @@ from operator import attrgetter
 
 from handfoot.engine.events import Event
 from handfoot.engine.melds import Side
+from handfoot.engine.referee import turn_refusal
 from handfoot.engine.view import View
 from handfoot.server import table_views, views
 from handfoot.server.wire.base import Output
@@ -27,6 +28,7 @@ class States:
         self._settled: object = None
         self._frames: dict[tuple[int | None, str], str] = {}
         self._sides: dict[int, tuple[Side, str]] = {}
+        self._mes: dict[int, tuple[object, str]] = {}
         # Each event as others read it, and as its own seat does.
         self._events: dict[int, tuple[Event, str, str]] = {}
 
@@ -37,11 +39,14 @@ class States:
         stage = (len(game.rounds), game.in_round, log.took_back, turns.aside(table))
         settled = (_apart_from_play(table), game.setup, present, stage)
         if settled != self._settled:
-            self._settled, self._frames, self._sides, self._events = settled, {}, {}, {}
+            self._settled = settled
+            self._frames, self._sides, self._events, self._mes = {}, {}, {}, {}
         self._table, self._present = table, present
         self._head = f'"version":{log.version},"seconds_left":{json.dumps(seconds_left)}'
         if game.rounds:
-            self._round = self._public_round(game.round.view(None), table.names)
+            public = game.round.view(None)
+            self._round = self._public_round(public, table.names)
+            self._waiting = turn_refusal(public, "take")
 
     def text(self, seat: int | None, base_url: str) -> str:
         table, key = self._table, (seat, base_url)
@@ -76,9 +81,18 @@ class States:
         events = ",".join(
             [yours if event.seat == seat else told for event, told, yours in self._events.values()]
         )
-        view = None if seat is None else self._table.game.round.view(seat)
-        me = views.me_of(view).model_dump_json() if view else "null"
+        me = "null" if seat is None else self._me(seat)
         return f'{{{self._round},"events":[{events}],"me":{me}}}'
+
+    def _me(self, seat: int) -> str:
+        played = self._table.game.round
+        if seat == played.to_move:
+            return views.me_of(played.view(seat)).model_dump_json()
+        # A seat that waits has only its cards to show, and the reason why it cannot move.
+        why = (played.players[seat], self._waiting)
+        if seat not in self._mes or self._mes[seat][0] != why:
+            self._mes[seat] = (why, views.me_of(played.view(seat)).model_dump_json())
+        return self._mes[seat][1]
 
 
 def _members(model: Output, without: set[str]) -> str:

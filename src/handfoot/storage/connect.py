@@ -14,7 +14,13 @@ from platformdirs import user_data_path
 
 _MIGRATION_LOCK = 0x68616E64
 _WAIT_SECONDS = 5
-_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+# Moves wait while the write-ahead log is folded in, so that is done a quarter as often as usual.
+PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "wal_autocheckpoint = 4000",
+)
 _FORMS = "Use sqlite:///PATH or postgresql://USER@HOST/NAME."
 
 
@@ -100,7 +106,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
         connection = sqlite3.connect(
             address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
-        for pragma in _PRAGMAS:
+        for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
