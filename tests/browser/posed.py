@@ -5,6 +5,7 @@ is played here, and nobody else moves unless a test says so.
 """
 
 import json
+import time
 from dataclasses import replace
 from itertools import cycle
 
@@ -18,6 +19,7 @@ from handfoot.server.wire import round as wire
 from handfoot.tables.log import Log
 from handfoot.tables.table import Seat, Table
 from tests.browser.family import hand
+from tests.browser.harness import PATIENCE_MS
 from tests.positions import after, position
 
 NAMES = ("Ann", "Walter", "Ruth", "Margaret", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
@@ -29,9 +31,12 @@ THIRTY_CARDS = (
 class Posed:
     """Opens `round_` for seat 0. `changes` overrule fields of the table that is sent."""
 
-    def __init__(self, page, round_, *, seat=0, path="/table/posed", names=NAMES, **changes):
+    def __init__(
+        self, page, round_, *, seat=0, path="/table/posed", names=NAMES, away=(), **changes
+    ):
         self.round, self.seat, self.names, self.changes = round_, seat, names, changes
-        self.version, self.played = 0, []
+        self.present = [name for number, name in enumerate(names) if number not in away]
+        self.page, self.version, self.played = page, 0, []
         page.route_web_socket("**/socket", self._connect)
         page.goto(path)
         page.get_by_role("region", name="This turn").wait_for()
@@ -46,6 +51,13 @@ class Posed:
         self.round, self.version = round_, self.version + 1
         self._send_state()
 
+    def wait_for_moves(self, count):
+        """Until the page has sent this many moves in all."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while len(self.played) < count:
+            assert time.monotonic() < deadline, f"The page has played only {self.played}."
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
     def _connect(self, socket):
         self._socket = socket
         socket.on_message(self._answer)
@@ -58,7 +70,7 @@ class Posed:
         log = Log(GameState(setup, 0, (*earlier, self.round)))
         table = Table(id="posed", seats=seats[: setup.players], log=log, pace="instant")
         states = States()
-        states.move_to(table, self.names, None)
+        states.move_to(table, self.present, None)
         sent = json.loads(states.text(self.seat, ""))["table"]
         self._send(type="state", table=sent | {"version": self.version} | self.changes)
 
@@ -90,7 +102,7 @@ class Posed:
 
 
 def crowded(players, sides):
-    """30 cards in hand, and 13 melds and 8 piles on my side. Two other sides at most have as many."""
+    """30 cards in hand, and 13 melds and 8 piles on my side. Up to two others have as many."""
     round_ = position(THIRTY_CARDS, discards="4C 9D 6H 8C KS QH 7D", players=players, sides=sides)
     full = _side("3456789TJQKAW", "456TQKAW")
     others = [full] * 2 if sides <= 3 else [_side("58TKA"[: 3 + n % 3], "Q") for n in range(sides)]

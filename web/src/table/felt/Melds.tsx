@@ -41,7 +41,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
       ...spots(own, mine && !!meld?.open && `meld:${target}`),
     };
     const face = <MeldFace tile={tile} chip={layout.look === "chips"} />;
-    const key = takesCards(tile) ? target : own;
+    const key = meld ? own : `${own}${staged[0]?.key}`;
     return turn ? (
       <button
         key={key}
@@ -82,7 +82,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
             style={{ width: px(layout.pile) }}
             aria-label={starts[0] ? `New meld of ${targetName(starts[0].target)}` : "New meld"}
             {...spots("new-meld")}
-            onClick={() => turn.place("new-meld")}
+            onClick={() => turn.startMeld()}
           >
             <span data-text="New meld" />
           </button>

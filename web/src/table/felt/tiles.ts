@@ -2,6 +2,7 @@ import { isWild, targetName } from "../../cards/names";
 import { count } from "../../ui/format";
 import type { Meld, Side } from "../../wire/round";
 import type { Held } from "../hand/held";
+import type { Staged } from "../turn/Stage";
 
 /** A meld or a pile as it is drawn, with any cards staged on it. */
 export interface Tile {
@@ -24,7 +25,7 @@ export const cardsOf = ({ meld, staged }: Tile) => [
 ];
 
 /** Melds by rank, then piles by kind. */
-export function tilesOf(side: Side, staged: { target: string; cards: Held[] }[] = []): Tile[] {
+export function tilesOf(side: Side, staged: Staged[] = []): Tile[] {
   const tiles: Tile[] = side.melds.map((meld, index) => ({
     target: meld.target,
     meld: { ...meld, index },
@@ -32,7 +33,7 @@ export function tilesOf(side: Side, staged: { target: string; cards: Held[] }[] 
   }));
   for (const { target, cards } of staged) {
     const joined = tiles.find(({ meld }) => meld?.open && meld.target === target);
-    if (joined) joined.staged = cards;
+    if (joined && !joined.staged.length) joined.staged = cards;
     else tiles.push({ target, staged: cards });
   }
   const order = ({ meld, target }: Tile) =>

@@ -20,15 +20,16 @@ const HAND_SHARES = { tall: 0.235, wide: 0.2, low: 0.26 };
 
 export function planFor({ width, height }: Size, cardSize: Settings["cardSize"]): Plan {
   const shape = width < height * 1.1 || width < 560 ? "tall" : height < 540 ? "low" : "wide";
-  const scale = SCALES[cardSize];
+  const compact = shape === "low" || width < 640;
+const scale = SCALES[cardSize];
   const handCard = Math.max(66, Math.min(width, height) * 0.125);
   return {
     shape,
-    compact: shape === "low" || width < 640,
+    compact,
     handCard: Math.round(handCard * scale),
     meldCard: Math.round(handCard * scale * 0.78),
-    heapCard: Math.round(handCard * scale * (shape === "wide" ? 0.86 : 0.8)),
-    handHeight: Math.round(height * HAND_SHARES[shape] * scale),
+    heapCard: Math.round(handCard * (compact ? 1 : scale) * (shape === "wide" ? 0.86 : 0.8)),
+    handHeight: Math.round(height * HAND_SHARES[shape] * (shape === "low" ? 1 : scale)),
   };
 }
 

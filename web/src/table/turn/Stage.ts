@@ -3,7 +3,12 @@ import { isWild } from "../../cards/names";
 import type { Group, Me, Move, Staging } from "../../wire/round";
 import { find, type Held, heldCards } from "../hand/held";
 import type { TableState } from "../link";
-import { type Draft, draftOf, emptyDraft, handOf, keep, withPicks } from "./draft";
+import { type Draft, draftOf, emptyDraft, handOf, keep, withBreak, withPicks } from "./draft";
+
+export interface Staged {
+  target: string;
+  cards: Held[];
+}
 
 /** The meld that a card's face suggests. The referee says whether it may go there. */
 export const targetOf = (card: string) => (isWild(card) ? "W" : card.charAt(0));
@@ -44,7 +49,7 @@ export class Stage {
   }
 
   /** The staged groups. A take's first group holds the top discard. */
-  staged(draft = this.draft): { target: string; cards: Held[] }[] {
+  staged(draft = this.draft): Staged[] {
     const all = this.cards(draft);
     const hasTop = ({ cards }: { cards: Held[] }) =>
       Number(cards.some(({ mark }) => mark === "top"));
@@ -70,9 +75,11 @@ export class Stage {
 
   /** Stages groups that the server has proposed. */
   add(groups: Group[]): void {
-    for (const { target, cards } of groups) {
+    for (const [place, { target, cards }] of groups.entries()) {
+      const again = groups.slice(0, place).some((earlier) => earlier.target === target);
+      const draft = again ? withBreak(this.draft, target) : this.draft;
       // From the end, so that the top discard goes before a card like it.
-      this.draft = withPicks(this.draft, target, picksOf(find(cards, this.loose.reverse())));
+      this.draft = withPicks(draft, target, picksOf(find(cards, this.loose.reverse())));
     }
     this.selected = [...this.selected];
   }

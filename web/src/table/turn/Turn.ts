@@ -6,9 +6,9 @@ import type { Group, Hint, Move, Preview } from "../../wire/round";
 import type { Held } from "../hand/held";
 import { isRefusal, type TableLink, type TableState } from "../link";
 import type { Spot } from "../spots";
-import { withoutPicks, withPicks } from "./draft";
+import { type Draft, withBreak, withoutPicks, withPicks } from "./draft";
 import { Previews } from "./previews";
-import { namesOf, picksOf, Stage, targetOf } from "./Stage";
+import { namesOf, picksOf, Stage, type Staged, targetOf } from "./Stage";
 
 /** Something said to the player. It lasts until the table, or the player, moves on. */
 export type Remark =
@@ -87,7 +87,7 @@ export class Turn {
   }
 
   /** The chosen cards by the meld that they suggest. Wilds go with the naturals. */
-  get suggested(): { target: string; cards: Held[] }[] {
+  get suggested(): Staged[] {
     const { selected } = this.stage;
     const targets = [
       ...new Set(
@@ -106,40 +106,34 @@ export class Turn {
     }));
   }
 
-  /** Stages the chosen cards at once, and puts them back if the referee then refuses. */
-  async place(spot: Spot, target?: string): Promise<void> {
-    const { stage } = this;
-    const { selected, draft } = stage;
-    if (!selected.length) return this.refuse(spot, { message: "Choose some of your cards first." });
-    const named = target ?? (spot === "new-meld" && namesOf(selected).every(isWild) ? "W" : null);
-    const groups = named ? [{ target: named, cards: selected }] : this.suggested;
-    if (!groups.length) return this.refuse(spot, { message: "Tap the meld that gets the wild." });
-    const refusalIn = (answer: Preview | Refusal | undefined, target?: string) =>
-      answer &&
-      !isRefusal(answer) &&
-      answer.places.find((place) => place.target === target)?.refusal;
-    const answer = this.building ? this.preview : await this.previews.ask(stage.staging());
-    const known = (groups.length === 1 || !this.building) && refusalIn(answer, groups[0]?.target);
-    if (known) return this.refuse(spot, known);
+  /** Stages the chosen cards on a meld, or on the ones that they suggest. */
+  place(spot: Spot, target?: string): void {
+    const { selected } = this.stage;
+    const groups = target ? [{ target, cards: selected }] : this.suggested;
+    if (!selected.length) this.refuse(spot, { message: "Choose some of your cards first." });
+    else if (!groups.length) this.refuse(spot, { message: "Tap the meld that gets the wild." });
+    else this.stageOn(spot, groups, this.stage.draft);
+  }
 
-    const { previews } = this;
-    const asked = groups.map(async ({ target, cards }) =>
-      refusalIn(await previews.ask(stage.staging(cards, draft)), target),
-    );
-    for (const { target, cards } of groups)
-      stage.draft = withPicks(stage.draft, target, picksOf(cards));
-    stage.selected = [];
-    this.say();
-    const refusal = (await Promise.all(asked)).find(Boolean);
-    if (!refusal || previews !== this.previews) return;
-    this.unstage(selected);
-    this.select(selected, true);
-    this.refuse(spot, refusal);
+  startMeld(): void {
+    const { selected, draft } = this.stage;
+    const target =
+      namesOf(selected)
+        .map(targetOf)
+        .find((one) => one !== "W") ?? "W";
+    const staged = draft.groups.some((group) => group.target === target);
+    const closes = this.stagedPreview?.melds.every((meld) => meld.target !== target || !meld.open);
+    if (selected.length && staged && closes)
+      this.stageOn("new-meld", [{ target, cards: selected }], withBreak(draft, target));
+    else this.place("new-meld", target === "W" ? target : undefined);
   }
 
   /** A tap on one of my melds: put cards on it, take them back, or add all that fit it. */
   tapMeld(spot: Spot, target: string): void {
-    const staged = this.stage.staged().find((group) => group.target === target);
+    const staged = this.stage
+      .staged()
+      .filter((group) => group.target === target)
+      .at(-1);
     const fitting = this.fitting.filter((group) => group.target === target);
     if (this.stage.selected.length || !(staged || fitting.length)) this.place(spot, target);
     else if (staged) this.unstage(staged.cards);
@@ -231,6 +225,33 @@ export class Turn {
     const joined = open.filter(({ starts }) => !starts);
     if (joined.length > 1) return;
     return joined[0]?.target ?? "W";
+  }
+
+  /** The cards move at once, and come back if the referee then refuses. */
+  private async stageOn(spot: Spot, groups: Staged[], draft: Draft): Promise<void> {
+    const { stage, previews } = this;
+    const refusalIn = (answer: Preview | Refusal | undefined, target: string) =>
+      answer &&
+      !isRefusal(answer) &&
+      answer.places.find((place) => place.target === target)?.refusal;
+    const judged = groups.map(({ target, cards }) => {
+      const staging = stage.staging(cards, draft);
+      const asked = previews.ask(staging).then((answer) => refusalIn(answer, target));
+      return { known: refusalIn(previews.known(staging), target), asked };
+    });
+    const cards = groups.flatMap((group) => group.cards);
+    if (this.building && !judged.some(({ known }) => known)) {
+      stage.draft = groups.reduce(
+        (sofar, { target, cards }) => withPicks(sofar, target, picksOf(cards)),
+        draft,
+      );
+      this.select(cards, false);
+    }
+    const refusal = (await Promise.all(judged.map(({ asked }) => asked))).find(Boolean);
+    if (!refusal || previews !== this.previews) return;
+    this.unstage(cards);
+    this.select(cards, true);
+    this.refuse(spot, refusal);
   }
 
   private async commit(moves: Move[], discarded: Held[], spot: Spot): Promise<void> {

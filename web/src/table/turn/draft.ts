@@ -38,7 +38,7 @@ export function keep(state: TableState, draft: Draft): void {
 
 /** Cards staged on one target make one group, so that they go on together. */
 export function withPicks(draft: Draft, target: string, picks: number[]): Draft {
-  const joined = draft.groups.find((group) => group.target === target);
+  const joined = draft.groups.filter((group) => group.target === target).at(-1);
   const groups = joined
     ? draft.groups.map((group) =>
         group === joined ? { target, picks: [...group.picks, ...picks] } : group,
@@ -46,6 +46,12 @@ export function withPicks(draft: Draft, target: string, picks: number[]): Draft 
     : [...draft.groups, { target, picks }];
   return { ...draft, groups, intent: undefined };
 }
+
+/** Later cards of this target make a meld of their own, after the pile that is staged. */
+export const withBreak = (draft: Draft, target: string): Draft => ({
+  ...draft,
+  groups: [...draft.groups, { target, picks: [] }],
+});
 
 export function withoutPicks(draft: Draft, picks: number[]): Draft {
   const groups = draft.groups

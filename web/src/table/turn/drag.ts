@@ -76,10 +76,10 @@ function pickUp(turn: Turn, source: HTMLElement): Load {
   return {
     cards: namesOf(stage.selected),
     drop: (over) => {
-      const place = over.closest<HTMLElement>("[data-target]");
+      const place = over.closest<HTMLElement>("button.table-meld");
       if (within(over, "discards")) turn.discard("discards");
       else if (place) place.click();
-      else if (within(over, "my-side")) turn.place("new-meld");
+      else if (within(over, "my-side")) turn.place("my-side");
     },
   };
 }
