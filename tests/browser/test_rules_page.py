@@ -63,8 +63,9 @@ def test_the_page_follows_the_chosen_rules_and_players(page):
 def test_the_rules_print_on_one_sheet(page, rules):
     page.goto(address(rules, players=12, sides=2, name="WWWWWWW " * 5))
     expect(page.locator("#section-12")).to_be_visible()
-    for paper in ("Letter", "A4"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
+    # The last stands for browsers that keep wider margins than the page asks for.
+    for paper in ({"format": "Letter"}, {"format": "A4"}, {"width": "8in", "height": "10.5in"}):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(**paper))) == 1, paper
 
 
 def test_the_page_is_accessible_at_every_size(page):

@@ -62,7 +62,10 @@ function RuleSection(props: Section & { opened: boolean }) {
   useLayoutEffect(() => {
     if (!opened) return;
     heading.current?.focus({ preventScroll: true });
-    heading.current?.parentElement?.scrollIntoView();
+    const show = () => heading.current?.parentElement?.scrollIntoView();
+    show();
+    // Safari loses the place when a typeface arrives and the text above reflows.
+    document.fonts.ready.then(show);
   }, [opened]);
   return (
     <section
