@@ -7,7 +7,9 @@ export type TableState = Pick<
   Table,
   "id" | "version" | "sides" | "rules" | "hints" | "can_take_back" | "took_back" | "record"
 > &
-  Partial<Pick<Table, "seats" | "pace" | "friends" | "seconds_left" | "cut" | "starter">> & {
+  Partial<
+    Pick<Table, "seats" | "pace" | "friends" | "seconds_left" | "cut" | "starter" | "aside">
+  > & {
     round: NonNullable<Table["round"]>;
     standing: NonNullable<Table["standing"]>;
   };

@@ -33,7 +33,7 @@ export function Felt({ round, class: extra = "", onPointerDown, children }: Prop
         style={{
           "--heap-card": px(plan.heapCard),
           // The more sides there are, the more of the cloth is theirs.
-          "--theirs": `${Math.min(2.4, 0.55 + others * 0.25)}fr`,
+          "--theirs": `${Math.min(24, 5.5 + others * 2.5)}fr`,
         }}
         onPointerDown={onPointerDown}
       >

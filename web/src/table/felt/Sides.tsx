@@ -43,8 +43,20 @@ export function Sides({ round, plan, seats, hands }: Props) {
     list.scrollTo({ top });
   }, [round.turn]);
 
+  const noteMore = () => {
+    const list = ref.current;
+    const last = list?.lastElementChild as HTMLElement | null;
+    if (list && last)
+      list.toggleAttribute(
+        "data-more",
+        last.offsetTop + last.offsetHeight > list.scrollTop + list.clientHeight + 4,
+      );
+  };
+  useEffect(noteMore);
+
   return (
     <section
+      onScroll={noteMore}
       ref={ref}
       class={`table-sides${room.width / columns < ROOMY && numbers.length > 1 ? " narrow" : ""}${columns > 1 ? " several" : ""}`}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}

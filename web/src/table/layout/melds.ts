@@ -28,7 +28,7 @@ const MINE: MeldLayout = {
   height: 52,
   gap: 2,
 };
-const CHIPS: MeldLayout = { look: "chips", cardWidth: 0, meld: 33, pile: 33, height: 22, gap: 2 };
+const CHIPS: MeldLayout = { look: "chips", cardWidth: 0, meld: 30, pile: 30, height: 21, gap: 2 };
 
 const widthIn = (layout: MeldLayout) => (pile: boolean) =>
   (pile ? layout.pile : layout.meld) + layout.gap;

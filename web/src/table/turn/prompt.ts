@@ -2,6 +2,7 @@ import { rankName, targetName } from "../../cards/names";
 import { count, listOf } from "../../ui/format";
 import type { Round, Verdict } from "../../wire/round";
 import { kindOf } from "../hand/held";
+import type { TableState } from "../link";
 import type { Turn } from "./Turn";
 
 export interface Action {
@@ -98,7 +99,7 @@ function playing(turn: Turn): Prompt {
     : "Choose cards to meld, or one to discard.";
   const inFoot = round.events.at(-1)?.kind === "foot" && "Here is your foot. Play on.";
   return {
-    text: answerHeard(round) ?? (inFoot || text),
+    text: answerHeard(turn.state) ?? (inFoot || text),
     actions: [...(hasPiles && me.can.includes("ask") ? [ask] : []), ...fit(turn, true)],
   };
 }
@@ -178,7 +179,7 @@ function stagedText(turn: Turn): string | undefined {
   const lay = preview?.lay;
   if (lay?.ask_first) return "You can go out, if your side agrees.";
   if (lay?.refusal?.code === "under_minimum") return "Add more melds to go down.";
-  if (lay?.refusal?.code === "permission_refused") return answerHeard(turn.state.round);
+  if (lay?.refusal?.code === "permission_refused") return answerHeard(turn.state);
   if (lay?.reaches_foot) return "Lay these, and pick up your foot.";
   return lay?.goes_out ? "Lay these to go out." : lay?.refusal?.message;
 }
@@ -187,11 +188,12 @@ function layLabel(lay?: Verdict | null): string | undefined {
   return lay?.ask_first ? "Ask to go out" : lay?.goes_out ? "Go out" : undefined;
 }
 
-function answerHeard(round: Round): string | undefined {
+function answerHeard({ round, aside }: TableState): string | undefined {
   if (round.permission === "granted") return "You may go out this turn.";
   if (round.permission !== "refused") return;
   const no = round.events.filter(({ kind }) => kind === "no").at(-1);
-  return `${nameOf(round, no?.seat ?? null) ?? "Your partner"} said not yet. Keep a card after your discard.`;
+  const name = nameOf(round, no?.seat ?? null) ?? "Your partner";
+  return aside ? `${name}: “${aside}”` : `${name} said not yet. Keep a card after your discard.`;
 }
 
 function fit(turn: Turn, primary: boolean): Action[] {
