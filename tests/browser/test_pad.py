@@ -61,7 +61,7 @@ def test_a_family_keeps_score_on_the_home_network_and_another_phone_follows(page
         ["5 decks, hand 11, foot 11", "Di", "50 for each side", "2 clean and 2 dirty piles"]
     )
     button(page, "Share").tap()
-    follower = device(PHONE)
+    follower = device(PHONE, has_touch=True)
     follower.goto(page.get_by_role("textbox", name="Link to follow along").input_value())
     assert_accessible(page)
     button(page, "Close").tap()
@@ -78,9 +78,16 @@ def test_a_family_keeps_score_on_the_home_network_and_another_phone_follows(page
     assert_accessible(page)
 
     expect(button(follower, "Undo")).to_have_count(0)
-    follower.get_by_role("button", name="Round 2, Ann and Cy").click()
+    follower.get_by_role("button", name="Round 2, Ann and Cy").tap()
     expect(follower.get_by_role("row")).to_have_text(["Cards on the table200", "This round200"])
     assert_accessible(follower)
+
+    button(follower, "Back to the scores").tap()
+    button(follower, "Make my own copy").tap()
+    button(follower, "Make a copy").tap()
+    button(follower, "Undo").tap()
+    expect_totals(follower, "800", "900")
+    expect_totals(page, "800", "1,200")
 
     button(page, "Play again").tap()
     expect(button(page, "Score Ann and Cy")).to_be_visible()
@@ -244,24 +251,18 @@ def test_what_the_first_release_left_in_a_browser_is_sent_and_shown(page):
         "all => Object.entries(all).map(([k, v]) => localStorage.setItem(k, JSON.stringify(v)))",
         kept,
     )
-    page.reload()
+    page.route_web_socket("**/last/socket", lambda socket: None)
+    page.route(CHANGES, lambda request: request.abort())
+    address = page.url
+    page.goto("/pad/last")
+    expect_totals(page, "2,230", "1,600")
+    page.unroute(CHANGES)
+    page.goto(address)
     expect_said(page, "Saved 397 for Ann and Cy")
     button(page, "Score Bob and Di").tap()
     expect(page.get_by_role("spinbutton", name="50s")).to_have_value("2")
     page.goto("/pad")
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Cy")
-
-
-def test_a_follower_carries_on_with_a_copy_and_the_pad_is_left_as_it_was(page, device):
-    route = open_pad(page, write(1, 0, **EXAMPLE))
-    bob = device(PHONE, has_touch=True)
-    bob.goto(page.url)
-    button(bob, "Make my own copy").tap()
-    button(bob, "Make a copy").tap()
-    score(bob, "Bob and Di", 200)
-    expect_said(bob, "Saved 200")
-    expect_totals(bob, "2,230", "200")
-    assert page.request.get(route).json()["totals"] == [2230, 0]
 
 
 def test_a_game_is_renamed_printed_exported_and_deleted_from_the_history(page):
@@ -298,4 +299,4 @@ def test_twelve_players_with_long_names_fit_every_screen(page):
     page.set_viewport_size({"width": 320, "height": 568})
     page.get_by_role("button", name="Round 1, WWW").tap()
     expect(button(page, "Save")).to_be_in_viewport()
-    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320

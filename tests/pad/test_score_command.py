@@ -34,7 +34,7 @@ def test_the_sum_is_printed_line_by_line():
         ("--wild 1", 1500),
         ("--left 340", -340),
         ("--red-threes 2 --rules penalty-threes", -1000),
-        ("--clean 1 --dirty 1 --out --players 2", 900),
+        ("--clean 1 --dirty 1 --out --players 3", 900),
     ],
 )
 def test_json_has_the_score_and_lines_that_add_up_to_it(flags, points):
@@ -70,7 +70,11 @@ def test_a_warning_goes_to_standard_error_and_the_round_is_still_scored(flags, p
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [("--clean -1", "--clean"), ("--rules clasic", "classic"), ("--players 5", "5 equal sides")],
+    [
+        ("--clean -1", "--clean"),
+        ("--rules clasic", "classic"),
+        ("--players 5 --sides 2", "5 equal sides"),
+    ],
 )
 def test_bad_flags_are_refused_with_the_cause(flags, cause):
     result = score(flags)

@@ -10,7 +10,7 @@ import typer
 from handfoot.cli.options import RulesOption, fail, load_rules
 from handfoot.engine import scoring
 from handfoot.engine.errors import SetupError
-from handfoot.engine.setup import Setup
+from handfoot.engine.setup import Setup, usual_sides
 from handfoot.records.telling import tell_sum
 from handfoot.tables.pad import Entry
 from handfoot.tables.pad_doubts import doubts
@@ -33,7 +33,10 @@ def score(
     out: Annotated[bool, typer.Option("--out", help="The side went out.")] = False,
     rules: RulesOption = "california",
     players: Annotated[int, _number("N", "Players at the table, for the warnings.")] = 4,
-    sides: Annotated[int, _number("N", "Teams, or the number of players if each plays alone.")] = 2,
+    sides: Annotated[
+        int | None,
+        _number("N", "Sides. By default, 2 at an even table and no teams at an odd one."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Add up one side's round, line by line.
@@ -41,7 +44,7 @@ def score(
     A round that cannot have happened is still scored, with a warning on standard error.
     """
     try:
-        setup = Setup(players, sides, load_rules(rules))
+        setup = Setup(players, usual_sides(players) if sides is None else sides, load_rules(rules))
     except SetupError as error:
         fail(error)
     entry = Entry(
