@@ -65,3 +65,9 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
         result = handfoot("arena", "steady", "casual", "--scheduler", address)
     assert result.exit_code == 2
     assert f"No Dask scheduler answers at {address}" in result.stderr
+
+
+def test_a_malformed_address_is_refused():
+    result = handfoot("arena", "steady", "casual", "--scheduler", "127.0.0.1:port")
+    assert result.exit_code == 2
+    assert "No Dask scheduler answers at 127.0.0.1:port" in result.stderr

@@ -3,8 +3,13 @@
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import (
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from functools import partial
 from importlib import import_module
 from multiprocessing import get_context
@@ -27,8 +32,11 @@ def run_locally(
     if jobs == 1:
         yield from map(work, batches)
         return
-    with ThreadPoolExecutor(jobs) if threads else _processes(jobs) as pool:
+    pool = ThreadPoolExecutor(jobs) if threads else _processes(jobs)
+    try:
         yield from _in_order(lambda batch: pool.submit(work, batch), batches, lambda: jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def run_on_cluster(
@@ -40,12 +48,17 @@ def run_on_cluster(
     except ImportError:
         raise ArenaError("--scheduler needs Dask: install handfoot's extra `cluster`.") from None
     try:
+        # A client that is given a malformed address fails untidily.
+        distributed.comm.get_address_host_port(scheduler)
         client = distributed.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ArenaError(f"No Dask scheduler answers at {scheduler}: {error}") from None
     with client:
         submit = partial(client.submit, work, pure=False)
-        yield from _in_order(submit, batches, lambda: sum(client.nthreads().values()) or 1)
+        try:
+            yield from _in_order(submit, batches, lambda: sum(client.nthreads().values()) or 1)
+        except (CancelledError, OSError, distributed.KilledWorker) as error:
+            raise ArenaError(f"The cluster at {scheduler} could not finish: {error}") from None
 
 
 def _in_order(
@@ -55,22 +68,16 @@ def _in_order(
 ) -> Iterator[_Result]:
     """Unlike `Executor.map`, this holds only a few batches at a time, however many there are."""
     sent: deque[Future[_Result]] = deque()
-    try:
-        for batch in batches:
-            sent.append(submit(batch))
-            if len(sent) >= _AHEAD * workers():
-                yield sent.popleft().result()
-        while sent:
+    for batch in batches:
+        sent.append(submit(batch))
+        if len(sent) >= _AHEAD * workers():
             yield sent.popleft().result()
-    finally:
-        for future in sent:
-            future.cancel()
+    while sent:
+        yield sent.popleft().result()
 
 
-@contextmanager
-def _processes(jobs: int) -> Iterator[Executor]:
+def _processes(jobs: int) -> Executor:
     # Ctrl-C reaches the workers too. They end at once, and leave the talking to this process.
-    with ProcessPoolExecutor(
+    return ProcessPoolExecutor(
         jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
-    ) as pool:
-        yield pool
+    )

@@ -50,8 +50,9 @@ def arena(
 
     For example: handfoot arena steady casual
 
-    It reports A's lead per round and its share of the games won, with 95% intervals. Your own bot
-    is a class with a method move(self, view), in the current folder or any installed module.
+    It reports A's lead per round and its share of the games won, with 95% intervals.
+
+    Your own bot is a class with a method move(self, view), in this folder or an installed module.
     """
     from handfoot.arena.entrants import read_entrant
     from handfoot.arena.match import match, usual_deals

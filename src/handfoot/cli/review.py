@@ -32,8 +32,9 @@ def review(
 ) -> None:
     """Show a player's three costliest decisions in each round, with the better move.
 
-    The coach judges only by what that player could see, and says nothing where the difference is
-    within noise. A round takes a few seconds.
+    The coach judges only by what that player could see. A round takes a few seconds.
+
+    It says nothing where the difference between two moves is within noise.
 
     Exits 1 if the record has an illegal move, and 2 if it is unreadable.
     """

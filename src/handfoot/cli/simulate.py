@@ -36,8 +36,9 @@ def simulate(
 
     For example: handfoot simulate --bots steady,casual --games 1000
 
-    The first run compiles the bots, which takes a minute. To measure one bot against another with
-    the luck of the cards taken out, use `handfoot arena`.
+    The first run compiles the bots, which can take half a minute.
+
+    To compare two bots with the luck of the cards taken out, use `handfoot arena`.
     """
     from handfoot.arena.entrants import read_entrant
     from handfoot.arena.games import Games
