@@ -72,6 +72,7 @@ def _think(line: Connection, number: int, seat: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
+    # Imported here, so that the server itself never loads NumPy.
     from handfoot.bots.coach import review
 
     try:
