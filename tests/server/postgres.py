@@ -20,10 +20,10 @@ class Postgres:
         self.start()
 
     def start(self):
-        self._control("start", "-l", "log", "-o", f"-k {self._folder} -c listen_addresses=")
+        self._control("start", "-l", "log", "-o", f"-k {self._folder} -c listen_addresses= -F")
 
     def stop(self):
-        self._control("stop", "-m", "fast")
+        self._control("stop", "-m", "immediate")
 
     def new_database(self):
         name = f"games{next(self._numbers)}"

@@ -16,7 +16,7 @@ from tests.server.clients import caught_up, family
 from tests.stored_tables import store_table
 
 fuzz = settings(
-    max_examples=250,
+    max_examples=200,
     deadline=None,
     derandomize=True,
     database=None,

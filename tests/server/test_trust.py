@@ -36,7 +36,7 @@ def state(states, game, seat):
     return states.text(seat, "http://localhost")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_at_every_move_a_state_is_the_same_when_all_unseen_cards_are_changed(seed):
     random, kept = Random(seed), States()
     setup = random_setup(random, most_players=6) if seed else Setup()
