@@ -105,11 +105,10 @@ def test_the_coachs_review_leads_to_each_costly_decision(page, server):
     assert_accessible(page)
     costliest = page.get_by_role("dialog").get_by_role("listitem").first
     # On a new machine the coach compiles first.
-    expect(costliest).to_contain_text("points were at stake", timeout=600_000)
+    expect(costliest).to_contain_text("points at stake", timeout=600_000)
     assert_accessible(page)
-    show = costliest.get_by_role("button")
-    move = int(show.inner_text().removeprefix("Show move "))
-    show.click()
-    expect(page.get_by_role("slider")).to_have_value(str(move - 1))
-    played = advise(CARELESS.round.moves[move - 1])
-    expect(page.locator(".replay-caption")).to_contain_text(f"Played: {played}. Better: ")
+    costliest.get_by_role("button", name="Show me").click()
+    caption = page.locator(".replay-caption")
+    expect(caption).to_contain_text("Better: ")
+    next_move = CARELESS.round.moves[int(page.get_by_role("slider").input_value())]
+    expect(caption).to_contain_text(f"Played: {advise(next_move)}.")

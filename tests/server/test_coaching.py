@@ -4,7 +4,6 @@ import multiprocessing
 from contextlib import aclosing
 
 from handfoot.bots.coach import review
-
 from handfoot.records.record import record_of, write_record
 from handfoot.records.telling import advise
 from handfoot.server import coaching

@@ -48,15 +48,19 @@ export function Coach({ seat, review, ask, names, watching, onShow, onClose }: P
         <ol class="plain-list coach-list" aria-live="polite">
           {mistakes.map((mistake) => (
             <li key={mistake.move}>
-              <p>
+              <div>
+                <h3>
+                  About {points(mistake.points)} points at stake{" "}
+                  <span class="soft">give or take {points(mistake.margin)}</span>
+                </h3>
                 <Verdict {...mistake} />
-                <span class="soft">
-                  {mistake.reason} About {points(mistake.points)} points were at stake, give or take{" "}
-                  {points(mistake.margin)}.
-                </span>
-              </p>
-              <Button onClick={() => onShow(seat ?? wanted, mistake)}>
-                Show move {mistake.move}
+                <p class="soft">{mistake.reason}</p>
+              </div>
+              <Button
+                aria-label={`Show me: ${mistake.played}`}
+                onClick={() => onShow(seat ?? wanted, mistake)}
+              >
+                Show me
               </Button>
             </li>
           ))}
