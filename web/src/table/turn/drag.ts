@@ -37,15 +37,14 @@ export function startDrag(turn: Turn, press: PointerEvent): void {
     carried?.ghost.moveTo(x, y);
   });
   on("pointercancel", finish);
-  on("pointerup", ({ clientX, clientY }) => {
+  on("pointerup", ({ clientX, clientY, timeStamp }) => {
     finish();
     const over = document.elementFromPoint(clientX, clientY);
     if (!carried || !over) return;
     carried.load.drop(over);
     // A mouse that is let go where it was pressed clicks as well.
-    const swallow = (click: Event) => click.stopPropagation();
-    addEventListener("click", swallow, true);
-    setTimeout(() => removeEventListener("click", swallow, true));
+    const swallow = (click: Event) => click.timeStamp - timeStamp < 10 && click.stopPropagation();
+    addEventListener("click", swallow, { capture: true, once: true });
   });
 }
 
