@@ -68,8 +68,8 @@ async def _thinking(record: bytes, number: int, seat: int) -> AsyncIterator[Conn
 
 
 def _think(line: Connection, number: int, seat: int) -> None:
-    # Ctrl-C is the server's to handle, and games in play come first.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C ends it at once and without a traceback. Games in play come first.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     if hasattr(os, "nice"):
         os.nice(10)
     # Imported here, so that the server itself never loads NumPy.
