@@ -9,7 +9,6 @@ import argparse
 import numpy as np
 from numpy.typing import NDArray
 
-from handfoot.engine.rules import Rules
 from handfoot.env import ACTIONS, env
 
 Array = NDArray[np.float64]
@@ -21,7 +20,7 @@ SORT = np.array([[name.startswith(sort) for sort in SORTS].index(True) for name 
 # An action's rank is its last word. Those with none look at the wilds.
 RANK = np.array([RANKS.find(name.split()[-1]) for name in ACTIONS])
 
-table = env(players=2, sides=2, rules=Rules(minimums=(50,)))
+table = env(players=2, sides=2, rules={"minimums": [50]})
 random = np.random.default_rng(0)
 
 

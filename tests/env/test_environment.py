@@ -1,5 +1,9 @@
 """The environment as a trainer meets it."""
 
+import re
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -7,14 +11,14 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from handfoot.engine.errors import SetupError
-from handfoot.engine.house_rules import PRESETS
+from handfoot.engine.house_rules import write_rules
 from handfoot.engine.rules import Bonuses, Rules, Values
 from handfoot.env import ACTIONS, env, environment
 from handfoot.records.record import read_record
 from handfoot.records.replay import replay
 from tests.random_play import random_setup
 
-ONE_ROUND = Rules(minimums=(50,))
+ONE_ROUND = {"minimums": [50]}
 
 
 def play_out(table, seed):
@@ -33,8 +37,8 @@ def play_out(table, seed):
     "options",
     [
         {"rules": ONE_ROUND},
-        {"players": 3, "sides": 3, "rules": PRESETS["classic"]},
-        {"rules": Rules(minimums=(50, 90)), "bots": {1: "casual", 2: "steady"}},
+        {"players": 3, "sides": 3, "rules": "classic"},
+        {"rules": {"minimums": [50, 90]}, "bots": {1: "casual", 2: "steady"}},
     ],
 )
 # PettingZoo exempts only its own games from two warnings about observations with a mask.
@@ -49,7 +53,7 @@ def test_pettingzoo_accepts_it(options):
 def test_random_steps_make_a_legal_game_under_any_rules(seed, monkeypatch):
     monkeypatch.setattr(environment, "MOST_ROUNDS", 2)
     setup = random_setup(Random(seed), most_players=12 if seed < 2 else 4)
-    table = env(setup.players, setup.sides, setup.rules)
+    table = env(setup.players, setup.sides, rules=write_rules(setup.rules))
     rewards, infos = play_out(table, seed)
     game = replay(read_record(table.record()))
     assert game.finished or len(game.scores) == 2
@@ -61,7 +65,7 @@ def test_random_steps_make_a_legal_game_under_any_rules(seed, monkeypatch):
 def test_a_game_to_points_that_nobody_can_win_is_truncated(monkeypatch):
     monkeypatch.setattr(environment, "MOST_ROUNDS", 3)
     nothing = Rules(length="points", values=Values(*[0] * 7), bonuses=Bonuses(0, 0, 0, 0))
-    table = env(2, 2, nothing)
+    table = env(2, rules=write_rules(nothing))
     table.reset(seed=0)
     while not table.truncations["player_0"]:
         table.step(table.last()[0]["action_mask"].argmax())
@@ -117,3 +121,10 @@ def test_only_the_agent_to_move_has_legal_actions():
 def test_an_impossible_table_is_refused(options, words):
     with pytest.raises(SetupError, match=words):
         env(**options)
+
+
+def test_the_example_learns_to_beat_random_play():
+    example = Path(__file__).parents[2] / "examples" / "train_agent.py"
+    printed = subprocess.check_output([sys.executable, example, "--updates=15", "--trials=60"])
+    (before, doubt), (after, margin) = np.array(re.findall(rb"([-+]\d+) \S+ (\d+)", printed), int)
+    assert after - margin > max(0, before + doubt)

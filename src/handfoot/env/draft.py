@@ -84,7 +84,7 @@ class Draft:
     def lays(self) -> Iterator[int]:
         """Each action that lays a card and leaves a way to finish."""
         hand, melds, shapes = self.hand, self.melds, self.shapes
-        twos, jokers = hand[TWO], hand[JOKERS]
+        twos, jokers, begun = hand[TWO], hand[JOKERS], (self.target, WILD_MELD)
         # With this many more cards or fewer, nothing matters but the shape of the group.
         easy = self.left - 3 if self.in_foot else self.left
         if self.short > 0 or self.black_threes:
@@ -94,6 +94,9 @@ class Draft:
         for target in _TARGETS if self.group_is_legal() else (self.target or 0,):
             own = 0 if target == WILD_MELD else hand[target]
             group = self.group if target == self.target else EMPTY
+            # Most ranks have no meld, and no pair to start one.
+            if own < 2 and target not in begun and melds[target] == EMPTY:
+                continue
             natural, wild = shapes[target].fewest_after(melds[target], group, own, twos + jokers)
             if natural is not None and (
                 (natural <= easy and target != THREES) or self._allows(target, target)

@@ -1,6 +1,7 @@
 """The agent-environment cycle: an episode is a game, and a step is part of a move."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
@@ -12,9 +13,8 @@ from pettingzoo import AECEnv
 from handfoot.bots.levels import LEVELS, decide
 from handfoot.engine.errors import SetupError
 from handfoot.engine.game import GameState
-from handfoot.engine.house_rules import known_name
+from handfoot.engine.house_rules import known_name, read_rules
 from handfoot.engine.moves import Move
-from handfoot.engine.rules import CALIFORNIA, Rules
 from handfoot.engine.setup import Setup, usual_sides
 from handfoot.engine.shuffling import shuffler
 from handfoot.engine.view import View
@@ -22,6 +22,7 @@ from handfoot.env.actions import ACTIONS
 from handfoot.env.observation import Observer, layout
 from handfoot.env.steps import Steps
 from handfoot.records.record import record_of, write_record
+from handfoot.records.rules_file import load_rules
 from handfoot.records.telling import tell
 
 # Weak players can lose points for ever in a game to points.
@@ -174,11 +175,12 @@ class HandAndFootEnv(AECEnv):  # type: ignore[misc]
 def env(
     players: int = 4,
     sides: int | None = None,
-    rules: Rules = CALIFORNIA,
     *,
+    rules: str | Path | Mapping[str, object] = "california",
     bots: Mapping[int, str] | None = None,
     render_mode: str | None = None,
 ) -> HandAndFootEnv:
-    """An environment for one table. `bots` maps seats to built-in bots. Agents have the rest."""
-    setup = Setup(players, usual_sides(players) if sides is None else sides, rules)
+    """The table is as for `Game`. `bots` maps seats to built-in bots; agents have the rest."""
+    chosen = read_rules(rules) if isinstance(rules, Mapping) else load_rules(rules)
+    setup = Setup(players, usual_sides(players) if sides is None else sides, chosen)
     return HandAndFootEnv(setup, bots or {}, render_mode)
