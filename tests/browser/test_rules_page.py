@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from handfoot.engine.house_rules import PRESETS
-from tests.browser.harness import PHONE, SIZES, assert_accessible
+from tests.browser.harness import DESKTOP, PHONE, assert_accessible
 
 # The longest wording of every option, with the widest numbers.
 HEAVY = {
@@ -68,10 +68,10 @@ def test_the_rules_print_on_one_sheet(page, rules):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(**paper))) == 1, paper
 
 
-def test_the_page_is_accessible_at_every_size(page):
+def test_the_page_is_accessible_in_one_column_and_in_two(page):
     page.goto(address(HEAVY, name="<b>" + "W" * 37) + "#section-5")
     expect(page.get_by_role("heading", level=1)).to_contain_text("<b>WW")
-    for width, height in SIZES:
+    for width, height in (PHONE, DESKTOP):
         page.set_viewport_size({"width": width, "height": height})
         assert_accessible(page)
 
