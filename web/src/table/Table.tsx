@@ -24,7 +24,7 @@ import { Pointed, type Spot } from "./spots";
 import { ActionBar } from "./turn/ActionBar";
 import { advisedCards, advisedSpots } from "./turn/advice";
 import { between } from "./turn/between";
-import { startDrag } from "./turn/drag";
+
 import { useKeys } from "./turn/keys";
 import { promptFor } from "./turn/prompt";
 import { Remarks } from "./turn/Remarks";
@@ -115,7 +115,7 @@ export function Table({
         <Felt
           round={round}
           class={`${tv ? "tv" : ""} ${scoring.sheet ? "scoring" : ""}`}
-          onPointerDown={turn && ((press) => startDrag(turn, press))}
+          turn={turn}
         >
           {(plan) => (
             <>

@@ -91,9 +91,12 @@ function Score({ state: { round, standing } }: { state: TableState }) {
       </span>{" "}
       {me && (
         <span class="totals">
-          {teams ? "Us" : "You"} <b>{points(standing.totals[me.side] ?? 0)}</b>
-          <span aria-hidden="true"> · </span> {sides.length > 2 ? "Best rival" : "Them"}{" "}
-          <b>{points(theirs)}</b>
+          <span>
+            {teams ? "Us" : "You"} <b>{points(standing.totals[me.side] ?? 0)}</b>
+          </span>{" "}
+          <span>
+            {sides.length > 2 ? "Top rival" : "Them"} <b>{points(theirs)}</b>
+          </span>
         </span>
       )}
     </>

@@ -4,17 +4,20 @@ import { settings } from "../../settings/settings";
 import type { Round } from "../../wire/round";
 import { type Plan, planFor } from "../layout/plan";
 import { px, useSize } from "../layout/useSize";
+import { holdTouch, startDrag } from "../turn/drag";
+import type { Turn } from "../turn/Turn";
 import { otherSides } from "./Sides";
 
 interface Props {
   round: Round;
   class?: string;
-  onPointerDown?: (event: PointerEvent) => void;
+  /** Given where cards can be dragged. */
+  turn?: Turn;
   children: (plan: Plan) => ComponentChildren;
 }
 
 /** The cloth, and the grid on which every part of the table has its place. */
-export function Felt({ round, class: extra = "", onPointerDown, children }: Props) {
+export function Felt({ round, class: extra = "", turn, children }: Props) {
   const [ref, size] = useSize<HTMLDivElement>();
   const { cardSize, fourColours } = settings.value;
   const others = otherSides(round).length;
@@ -35,7 +38,8 @@ export function Felt({ round, class: extra = "", onPointerDown, children }: Prop
           // The more sides there are, the more of the cloth is theirs.
           "--theirs": `${Math.min(24, 5.5 + others * 2.5)}fr`,
         }}
-        onPointerDown={onPointerDown}
+        onPointerDown={turn && ((press) => startDrag(turn, press))}
+        onTouchMove={turn && holdTouch}
       >
         {size.width > 0 && children(plan)}
       </div>

@@ -64,7 +64,12 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
   const several = (turn?.suggested.length ?? 0) > 1;
   const least = room.width ? heightOf(piles, smallest(!!turn), room.width) : 0;
   return (
-    <div ref={ref} class="table-melds" style={{ minHeight: px(least) }}>
+    <div
+      ref={ref}
+      class="table-melds"
+      data-text={piles.length ? undefined : "No melds yet"}
+      style={{ minHeight: px(least) }}
+    >
       <div
         class={layout.look}
         style={{

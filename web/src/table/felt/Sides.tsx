@@ -70,7 +70,7 @@ export function Sides({ round, plan, seats, hands }: Props) {
             <Melds
               side={round.sides[number]}
               number={number}
-              widest={Math.round(plan.meldCard * (round.me ? 0.88 : 1))}
+              widest={Math.round(plan.meldCard * (round.me ? 0.88 : plan.compact ? 1 : 1.4))}
             />
           )}
         </SidePanel>

@@ -20,7 +20,7 @@ const HAND_SHARES = { tall: 0.235, wide: 0.2, low: 0.26 };
 
 export function planFor({ width, height }: Size, cardSize: Settings["cardSize"]): Plan {
   const shape = width < height * 1.1 || width < 560 ? "tall" : height < 540 ? "low" : "wide";
-  const compact = shape === "low" || width < 640;
+  const compact = width < 640 || (shape === "low" && (width < 1000 || height < 440));
   const scale = SCALES[cardSize];
   const handCard = Math.max(66, Math.min(width, height) * 0.125);
   return {

@@ -57,6 +57,8 @@ export function fly({ card, from, to }: Flight, delay: number, duration: number)
   if (lands) to.animate({ opacity: [0, 0] }, delay + duration);
 }
 
+export const isCarrying = () => !!document.querySelector(".table-ghost.carried");
+
 /** Cards that follow a finger. */
 export function carry(cards: (string | null)[], source: HTMLElement) {
   const width = source.querySelector(".playing-card")?.clientWidth || FLIGHT_WIDTH;

@@ -284,8 +284,10 @@ export class Turn {
     this.busy.value = true;
     this.say();
     const refusal = await request();
-    if (refusal) this.refuse(spot, refusal);
-    else if (!keepsCards) this.stage.clear();
+    if (refusal) {
+      this.stage.draft = { ...this.stage.draft, intent: undefined };
+      this.refuse(spot, refusal);
+    } else if (!keepsCards) this.stage.clear();
     this.busy.value = false;
   }
 

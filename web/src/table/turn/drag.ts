@@ -1,4 +1,4 @@
-import { carry } from "../motion/ghosts";
+import { carry, isCarrying } from "../motion/ghosts";
 import type { Spot } from "../spots";
 import { namesOf } from "./Stage";
 import type { Turn } from "./Turn";
@@ -81,4 +81,9 @@ function pickUp(turn: Turn, source: HTMLElement): Load {
       else if (within(over, "my-side")) turn.place("my-side");
     },
   };
+}
+
+/** Left alone, a quick drag is also a fling, and the browser spends the next tap on stopping it. */
+export function holdTouch(touch: TouchEvent): void {
+  if (touch.cancelable && isCarrying()) touch.preventDefault();
 }
