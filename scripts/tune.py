@@ -2,14 +2,15 @@
 
     python scripts/tune.py [teams|individuals] [--effort 1.0] [--out FILE]
 
-A run is seeded, and starts from the guesses in `counts/weights.py`. Each stage plays against casual
-and against the winners of the stages before it. All candidates of a generation get the same deals.
+A run is seeded, and starts from the guesses in `counts/weights.py`. Each stage plays against
+casual, the guesses, the last stage's winner, and that winner made keener to take the pile and to
+stay in. All candidates of a generation get the same deals.
 """
 
 import argparse
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, astuple
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import cma
@@ -27,13 +28,16 @@ TABLES = {
     "individuals": {Setup(2, 2): 0.75, Setup(3, 3): 0.15, Setup(4, 4): 0.1},
 }
 # Generations, games for each candidate, and the first step size.
-STAGES = ((60, 200, 0.5), (60, 400, 0.35), (60, 800, 0.25), (40, 1600, 0.15))
+STAGES = ((50, 150, 0.5), (50, 300, 0.4), (40, 600, 0.3), (32, 1200, 0.2))
 POPULATION = 32
-CASUAL_SHARE = 0.25
+CASUAL_SHARE = 0.2
 # A game won counts as this much lead a round.
 WIN = 1000
 # Only the ratios within a sum matter, so a slight pull to the guesses stops the weights drifting.
 PULL = 0.3
+# Manners, which are not for sale: they cost a few points, and a partner would miss them.
+FIXED = ("answer_foot", "hold_meldable", "hold_gives_seventh")
+FREE = [field.name for field in fields(Weights) if field.name not in FIXED]
 REPORT_SEED, REPORT_GAMES = -1, 10_000
 
 
@@ -41,7 +45,9 @@ def match(
     setup: Setup, ours: Weights, theirs: Weights, seed: int, games: int
 ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
     """For each game, our lead a round over the others' mean, and whether we won."""
-    results = play_games(setup, [ours, *[theirs] * (setup.sides - 1)], seed, 0, games)
+    results = play_games(
+        setup, [ours, *[theirs] * (setup.sides - 1)], seed, 0, games, aligned=seed != REPORT_SEED
+    )
     mine, others = results.totals[:, 0], results.totals[:, 1:]
     return (mine - others.mean(1)) / results.rounds, mine > others.max(1)
 
@@ -57,33 +63,48 @@ def strength(ours: Weights, kind: str, rivals: Sequence[Weights], seed: int, gam
     return total
 
 
+def point_of(weights: Weights) -> NDArray[np.float64]:
+    return np.array([getattr(weights, name) for name in FREE])
+
+
+def weights_at(point: NDArray[np.float64]) -> Weights:
+    return Weights(**dict(zip(FREE, point.tolist(), strict=True)))
+
+
 def tune(kind: str, effort: float) -> list[Weights]:
     """The guesses, and then the winner of each stage."""
-    champions, guess, seed = [Weights()], np.array(astuple(Weights())), 0
+    champions, guess, seed = [Weights()], point_of(Weights()), 0
     for generations, games, step in STAGES:
-        options = {"seed": len(champions), "popsize": POPULATION, "CMA_diagonal": True, "verbose": -9}
-        search = cma.CMAEvolutionStrategy(astuple(champions[-1]), step, options)
+        options = {
+            "seed": len(champions),
+            "popsize": POPULATION,
+            "CMA_diagonal": True,
+            "verbose": -9,
+        }
+        search = cma.CMAEvolutionStrategy(point_of(champions[-1]), step, options)
+        best = champions[-1]
+        rivals = [champions[0], best, replace(best, take=best.take + 2, out=best.out - 2)]
         means = []
         for _ in range(max(1, round(generations * effort))):
             seed += 1
             points = search.ask()
             losses = [
                 PULL * float(((point - guess) ** 2).sum())
-                - strength(Weights(*point), kind, champions[-2:], seed, games)
+                - strength(weights_at(point), kind, rivals, seed, games)
                 for point in points
             ]
             search.tell(points, losses)
             means.append(search.result.xfavorite)
         # The mean wanders with the noise of the games, so its last positions are averaged.
         settled = np.mean(means[len(means) * 3 // 4 :], axis=0)
-        champions.append(Weights(*settled.round(2).tolist()))
+        champions.append(weights_at(settled.round(2)))
         leads, _ = match(next(iter(TABLES[kind])), champions[-1], champions[-2], seed + 1, 2000)
         print(f"{kind}, stage {len(champions) - 1}: {leads.mean():+.0f} a round", flush=True)
     return champions
 
 
 def report(kind: str, champions: Sequence[Weights]) -> None:
-    rivals = {"casual": CASUAL, "the guesses": champions[0], "stage 1": champions[1]}
+    rivals = {"casual": CASUAL, "the guesses": champions[0]}
     for setup in TABLES[kind]:
         for name, rival in rivals.items():
             leads, won = match(setup, champions[-1], rival, REPORT_SEED, REPORT_GAMES)

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from handfoot.bots.counts import plans
 from handfoot.bots.counts.discarding import least_useful
-from handfoot.bots.counts.outlook import lateness
-from handfoot.bots.counts.policy import choose, may_spoil
+from handfoot.bots.counts.outlook import dirty_needed, lateness
+from handfoot.bots.counts.policy import choose
 from handfoot.bots.counts.sets import has
 from handfoot.bots.counts.state import (
     ANSWERING,
@@ -15,7 +15,6 @@ from handfoot.bots.counts.state import (
     DRAW,
     DRAWING,
     MELD,
-    NATURALS,
     NO,
     REFUSED,
     UNASKED,
@@ -26,12 +25,13 @@ from handfoot.bots.counts.state import (
     Table,
 )
 from handfoot.bots.counts.weights import Weights
+from handfoot.bots.counts.wilds import may_spoil
 from handfoot.engine.rules import MELD_SIZE, PILE_SIZE
 
 # A move, and what the rollouts are to assume follows it before steady takes over.
 Candidate: TypeAlias = tuple[Action, ...]
 
-MOST_DISCARDS = 6
+MOST_DISCARDS = 8
 # After a no, the policy empties no hand for the rest of the turn, with or without a partner.
 _STAY = Action(verb=NO)
 
@@ -109,15 +109,26 @@ class _Chooser:
         return Action(verb=ASK) if must_ask else action
 
     def _naturals(self) -> Iterator[Action]:
+        rules, seat, side = self.rules, self.seat, self.side
         for keep in range(1, MELD_SIZE + 1):
-            if plans.plan_naturals(self.rules, self.seat, self.side, action := Action(), keep):
-                yield action
+            if not plans.plan_naturals(rules, seat, side, action := Action(), keep):
+                return
+            yield action
+        if not (dirty_needed(rules, side) and action.wilds_left):
+            return
+        # A pile about to close clean is the last chance to make it a dirty one.
+        for target in range(1, WILD):
+            closes = side.size[target] < PILE_SIZE <= plans.size_after(side, action, target)
+            if closes and not side.wilds[target]:
+                plans.add_wilds(rules, dirty := self._meld(), target, 1)
+                plans.add_naturals(rules, dirty, target, PILE_SIZE - 1 - side.size[target])
+                yield dirty
 
     def _wilds(self) -> Iterator[Action]:
         rules, seat, side = self.rules, self.seat, self.side
         spare = plans.cards_to_spare(seat)
         wilds = min(plans.wilds_held(seat), spare)
-        spoil = may_spoil(self.table, side, lateness(self.table, seat, self.weights))
+        spoil = may_spoil(self.table, side, lateness(self.table, seat))
         uses = []
         for target in range(1, WILD + 1):
             size = side.size[target]
@@ -126,9 +137,8 @@ class _Chooser:
                 uses += [(WILD, 0, n) for n in (count, count - 1) if size + n >= MELD_SIZE]
             elif size and (spoil or side.wilds[target] or size < plans.NEARLY_A_PILE):
                 uses.append((target, 0, PILE_SIZE - size))
-        pair = plans.best_pair(rules, seat.pairs & NATURALS & ~side.open)
-        if pair != plans.NOWHERE and spare >= MELD_SIZE:
-            uses.append((pair, 2, 1))
+            elif not size and seat.hand[target] == 2 and spare >= MELD_SIZE:
+                uses.append((target, 2, 1))
         if (home := plans.home_for_wilds(rules, side, self._meld(), 1, False)) != plans.NOWHERE:
             uses.append((home, 0, 1))
         for target, naturals, count in uses:

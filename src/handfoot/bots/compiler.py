@@ -84,7 +84,6 @@ def _fingerprint() -> str:
     return hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).hexdigest()[:16]
 
 
-@intrinsic
 def _trailing_zeros(_: Any, bits: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
         return builder.cttz(arguments[0], context.get_constant(numba.boolean, True))
@@ -92,21 +91,22 @@ def _trailing_zeros(_: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), emit
 
 
-@intrinsic
 def _population(_: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
 
 
 def _register() -> None:
-    overload(sets.lowest, strict=False)(lambda kinds: lambda kinds: _trailing_zeros(kinds))
-    overload(sets.how_many, strict=False)(lambda kinds: lambda kinds: _population(kinds))
+    trailing_zeros: Any = intrinsic(_trailing_zeros)
+    population: Any = intrinsic(_population)
+    overload(sets.lowest, strict=False)(lambda kinds: lambda kinds: trailing_zeros(kinds))
+    overload(sets.how_many, strict=False)(lambda kinds: lambda kinds: population(kinds))
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and function not in (
                 sets.lowest,
                 sets.how_many,
             ):
-                register_jitable(**_OPTIONS)(function)
+                register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 _register()

@@ -30,6 +30,7 @@ class Search:
     rollouts: int = 8000
     odds: Odds | None = None
     aligned: bool = True
+    most_candidates: int | None = None
     # A candidate is dropped once it trails the best by this many standard errors.
     drop: float = 1.5
     # Steady's move stands unless another leads it by this many.
@@ -42,7 +43,7 @@ SHIPPED = Search(odds=ODDS)
 def think(view: View, seed: int, search: Search = SHIPPED) -> tuple[Move, Move | None]:
     """The best move and the runner-up."""
     table = table_of(view)
-    options = candidates_at(table, weights_of("steady", view.setup))
+    options = candidates_at(table, weights_of("steady", view.setup))[: search.most_candidates]
     ranking = [0]
     if len(options) > 1:
         trial = Trial(view, table, options, seed, search.odds, search.aligned)

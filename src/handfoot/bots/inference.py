@@ -14,15 +14,15 @@ Odds: TypeAlias = Mapping[str, tuple[float, ...]]
 # The odds of a first, a second and a further card of a kind in a hand, given the sign that its
 # holder left. scripts/fit_odds.py fits them to steady's games. None is 0, as people do anything.
 ODDS: Odds = {
-    "natural": (0.4, 0.6, 0.02),
-    "natural before going down": (0.4, 0.6, 0.5),
+    "natural": (0.45, 1.0, 0.02),
+    "natural before going down": (0.36, 0.58, 0.39),
     "fits": (0.02, 0.02, 0.02),
-    "just discarded": (0.05, 0.05, 0.02),
-    "discarded": (0.2, 0.2, 0.02),
-    "wild": (0.8, 0.8, 0.2),
-    "wild before going down": (0.6, 0.6, 0.6),
-    "wild that fits": (0.03, 0.03, 0.03),
-    "three": (0.15, 0.15, 0.15),
+    "just discarded": (0.07, 0.04, 0.35),
+    "discarded": (0.04, 0.23, 0.02),
+    "wild": (0.47, 0.5, 0.65),
+    "wild before going down": (0.3, 0.29, 0.38),
+    "wild that fits": (0.24, 0.02, 0.02),
+    "three": (0.03, 0.3, 0.58),
 }
 # The odds for the other kinds in the hand of a player who asks, next to those that can be melded.
 _LOOSE = 0.05

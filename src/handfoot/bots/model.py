@@ -29,13 +29,22 @@ class Results:
 
 
 def play_games(
-    setup: Setup, weights: Sequence[Weights], seed: int, first: int, count: int
+    setup: Setup,
+    weights: Sequence[Weights],
+    seed: int,
+    first: int,
+    count: int,
+    *,
+    aligned: bool = False,
 ) -> Results:
     """Games `first` onward of a seed, with one set of weights for each side.
 
+    `aligned` keeps each turn's draws the same whoever took the pile before, which makes weights
+    easier to compare. Such games are as likely as any, but have no record.
+
     It releases the GIL. The first call compiles, or loads the cache; `count` may be 0 for that.
     """
-    rows = _play(setup, weights, seed, first, count, records(Action, length=1))
+    rows = _play(setup, weights, seed, first, count, records(Action, length=1), aligned)
     return Results(rows[:, games.TOTALS :], rows[:, games.ROUNDS], rows[:, games.TURNS])
 
 
@@ -61,11 +70,12 @@ def _play(
     first: int,
     count: int,
     log: NDArray[np.void],
+    aligned: bool = False,
 ) -> NDArray[np.int64]:
     # Compiled code checks no index.
     if len(weights) != setup.sides:
         raise ValueError(f"{setup.sides} sides need as many sets of weights, not {len(weights)}.")
-    table = records(Table, [Table(house_of(setup), [], [], pile=[], stock=[])])
+    table = records(Table, [Table(house_of(setup), [], [], aligned=aligned, pile=[], stock=[])])
     shoe = np.array([KIND_OF[card] for card in setup.shoe], np.int16)
     rows = np.zeros((count, games.TOTALS + setup.sides), np.int64)
     _play_games(table, records(Weights, weights), shoe, dealing.model_seed(seed), first, rows, log)

@@ -21,7 +21,6 @@ _INDIFFERENT = {field.name: 0.0 for field in fields(Weights)}
 CASUAL = Weights(
     **_INDIFFERENT
     | {
-        "late_ready": 1.0,
         "take": 1.0,
         "down": 1.0,
         "keep_one": -1.0,

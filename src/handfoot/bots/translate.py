@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from handfoot.bots.counts import state
-from handfoot.bots.counts.flow import gain, piles_short
+from handfoot.bots.counts.flow import gain, mark_meld, piles_short
 from handfoot.bots.counts.plans import add_naturals, add_these_wilds
 from handfoot.bots.counts.state import KINDS, MOST_CARDS, Action, House, Seat, Side, Table
 from handfoot.engine import melds
@@ -49,7 +49,8 @@ def house_of(setup: Setup) -> House:
         players=setup.players,
         sides=setup.sides,
         team_size=setup.team_size,
-        decks=setup.decks,
+        rank_share=1 / (4 * setup.decks),
+        stock_share=1 / (36 * setup.decks),
         hand_size=rules.hand_size,
         foot_size=rules.foot_size,
         draw=rules.draw,
@@ -143,7 +144,7 @@ def _side_of(laid: melds.Side, setup: Setup) -> Side:
         if meld.is_open(rules):
             target = TARGETS.index(meld.target)
             side.size[target], side.wilds[target] = len(meld.cards), meld.wilds
-            side.open |= 1 << target
+            mark_meld(side, target)
     return side
 
 

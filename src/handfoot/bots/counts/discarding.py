@@ -1,11 +1,12 @@
 """The policy's discard: the card with the fewest reasons to be held."""
 
 from handfoot.bots.counts.outlook import lateness, unseen_share
-from handfoot.bots.counts.plans import NEARLY_A_PILE, wilds_held
-from handfoot.bots.counts.sets import has, lowest
+from handfoot.bots.counts.plans import wilds_held
+from handfoot.bots.counts.sets import has, how_many, lowest
 from handfoot.bots.counts.state import (
     BLACK_THREE,
     JOKER,
+    KINDS,
     NATURALS,
     RED_THREE,
     TWO,
@@ -14,6 +15,7 @@ from handfoot.bots.counts.state import (
     Table,
 )
 from handfoot.bots.counts.weights import Weights
+from handfoot.engine.rules import PILE_SIZE
 
 # How far down the pile a discard is likely to meet others of its rank.
 _RECENT = 4
@@ -27,20 +29,20 @@ def least_useful(table: Table, seat: Seat, side: Side, w: Weights, kinds: int) -
     """The best discard among some of the kinds held."""
     if has(kinds, RED_THREE):
         return RED_THREE
-    rules, late = table.rules, lateness(table, seat, w)
+    rules, late = table.rules, lateness(table, seat)
     after = table.seats[seat.left]
     theirs = table.sides[after.side]
     takeable = int(table.pile_size + 1 >= rules.fewest_to_take)
-    best, least = TWO if has(kinds, TWO) else JOKER, 1e9
+    least = _ranked(1e6, TWO if has(kinds, TWO) else JOKER)
     if has(kinds, BLACK_THREE):
-        best = BLACK_THREE
-        least = (
+        hold = (
             w.hold_three
             + w.hold_three_blocks * takeable
             + w.hold_three_in_foot * int(seat.foot_size == 0)
             + w.hold_three_spare * has(seat.pairs, BLACK_THREE)
             + w.hold_three_late * late
         )
+        least = _ranked(hold, BLACK_THREE)
     recent = 0
     for place in range(max(0, table.pile_size - _RECENT), table.pile_size):
         recent |= 1 << table.pile[place]
@@ -55,6 +57,9 @@ def least_useful(table: Table, seat: Seat, side: Side, w: Weights, kinds: int) -
         w.hold_value + w.hold_value_late * late + w.hold_value_to_go_down * int(not side.down)
     )
     gives = takeable * (w.hold_gives_pile + w.hold_gives_pile_in_foot * int(after.foot_size == 0))
+    gives += takeable * w.hold_gives_rich_pile * how_many(recent & theirs.open)
+    gives_seventh = takeable * w.hold_gives_seventh
+    their_meld = w.hold_their_meld + w.hold_their_meld_short_pile * (1 - takeable)
     may_give = takeable * w.hold_may_give_pile * 0.1 * min(after.size, 15)
     partner_has = w.hold_partner_has * int(rules.team_size > 1)
     free_takes = 0 if rules.take_needs_pair else theirs.open
@@ -72,10 +77,15 @@ def least_useful(table: Table, seat: Seat, side: Side, w: Weights, kinds: int) -
             + value * rules.values[kind]
             + partner_has * min(partner_known[kind], 2)
             + w.hold_in_pile * has(recent, kind)
-            + (gives if sure else may_give * (unseen + known))
-            + w.hold_their_meld * has(theirs.open, kind)
-            + w.hold_their_long_meld * int(theirs.size[kind] >= NEARLY_A_PILE)
+            + gives * sure
+            + may_give * (unseen + known) * (1 - sure)
+            + their_meld * has(theirs.open, kind)
+            + gives_seventh * sure * int(theirs.size[kind] == PILE_SIZE - 1)
         )
-        if hold < least:
-            best, least = kind, hold
-    return best
+        least = min(least, _ranked(hold, kind))
+    return least & (KINDS - 1)
+
+
+def _ranked(hold: float, kind: int) -> int:
+    """A sum and its kind as one integer, so that the least is found without a branch."""
+    return int(hold * 4096.0) * KINDS + kind

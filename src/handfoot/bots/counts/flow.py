@@ -11,6 +11,7 @@ from handfoot.bots.counts.state import (
     GRANTED,
     JOKER,
     KINDS,
+    LONG_MELD,
     MOST_CARDS,
     NO,
     OVER,
@@ -175,11 +176,20 @@ def _pick_up(table: Table, seat: Seat, count: int) -> None:
         seat.known[kind] += 1
 
 
+def mark_meld(side: Side, target: int) -> None:
+    """Put an open meld in the sets to which it belongs."""
+    size = side.size[target]
+    side.open |= 1 << target
+    unfinished = ~(int(size >= PILE_SIZE) << target)
+    side.soiled = (side.soiled | int(side.wilds[target] > 0) << target) & unfinished
+    side.long = (side.long | int(size >= LONG_MELD) << target) & unfinished
+
+
 def _lay(rules: House, side: Side, target: int, naturals: int, wilds: int) -> None:
     before = side.size[target]
     side.size[target] += naturals + wilds
     side.wilds[target] += wilds
-    side.open |= 1 << target
+    mark_meld(side, target)
     if before >= PILE_SIZE or side.size[target] < PILE_SIZE:
         return
     if target == WILD:

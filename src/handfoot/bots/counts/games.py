@@ -113,7 +113,8 @@ def _clear_side(table: Table, index: int) -> None:
     rules, side = table.rules, table.sides[index]
     for kind in range(KINDS):
         side.size[kind] = side.wilds[kind] = 0
-    side.open = side.clean = side.dirty = side.wild = side.in_foot = side.points = 0
+    side.open = side.soiled = side.long = 0
+    side.clean = side.dirty = side.wild = side.in_foot = side.points = 0
     side.down, side.short = False, piles_short(rules, side.clean, side.dirty, side.wild)
     band = table.round_number - 1
     if rules.target:

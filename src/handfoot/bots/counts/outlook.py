@@ -9,6 +9,7 @@ from handfoot.engine.rules import PILE_SIZE
 # What an unseen card is likely to cost, and the lead that such guesses cannot overturn.
 _USUAL_CARD = 12
 _SAFE_LEAD = 300
+_OPPONENT_READY = 0.9
 
 
 def last_turn(table: Table) -> bool:
@@ -17,10 +18,11 @@ def last_turn(table: Table) -> bool:
 
 
 def time_left(table: Table) -> float:
-    return table.stock_size / (36.0 * table.rules.decks)
+    return table.stock_size * table.rules.stock_share
 
 
-def lateness(table: Table, seat: Seat, w: Weights) -> float:
+def lateness(table: Table, seat: Seat) -> float:
+    """From 0 to 1, as the stock runs low or an opponent is able to go out."""
     rules = table.rules
     late = 0.0
     circuit = rules.draw * rules.players
@@ -28,15 +30,14 @@ def lateness(table: Table, seat: Seat, w: Weights) -> float:
         late = 1.0 - 0.25 * max(0, table.stock_size - circuit) / circuit
     for index in range(rules.sides):
         side = table.sides[index]
-        if index != seat.side and side.in_foot and side.short <= 2:
-            near = w.late_one_short if side.short == 1 else w.late_two_short
-            late = max(late, near if side.short else w.late_ready)
+        if side.short == 0 and side.in_foot and index != seat.side:
+            late = max(late, _OPPONENT_READY)
     return late
 
 
 def unseen_share(table: Table, seat: Seat, kind: int) -> float:
     """The share of a rank that this player has not seen."""
-    return (table.unseen[kind] - seat.hand[kind] + seat.known[kind]) * (0.25 / table.rules.decks)
+    return (table.unseen[kind] - seat.hand[kind] + seat.known[kind]) * table.rules.rank_share
 
 
 def dirty_needed(rules: House, side: Side) -> int:
@@ -44,14 +45,14 @@ def dirty_needed(rules: House, side: Side) -> int:
 
 
 def wild_progress(size: int) -> float:
-    return size * size / 36.0 if size < PILE_SIZE else 0.0
+    return size * size * (1 / 36) * int(size < PILE_SIZE)
 
 
 def will_to_go_out(table: Table, seat: Seat, action: Action, w: Weights) -> float:
     """Whether the round had better end now, once `action` is laid, than go on."""
     rules = table.rules
     share = 1.0 / (rules.sides - 1)
-    will = w.out + w.out_late * lateness(table, seat, w) + w.out_time * time_left(table)
+    will = w.out + w.out_late * lateness(table, seat) + w.out_time * time_left(table)
     for index in range(rules.players):
         other = table.seats[index]
         if other.side != seat.side:

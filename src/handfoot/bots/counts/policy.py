@@ -2,31 +2,22 @@
 
 from handfoot.bots.counts.discarding import choose_discard
 from handfoot.bots.counts.outlook import (
-    dirty_needed,
     last_turn,
     lateness,
     time_left,
-    unseen_share,
     wild_progress,
     will_to_agree,
     will_to_go_out,
 )
 from handfoot.bots.counts.plans import (
-    NEARLY_A_PILE,
-    NOWHERE,
-    add_naturals,
-    add_wilds,
     begin,
-    best_pair,
     cards_to_spare,
     could_empty,
-    home_for_wilds,
     may_take,
     plan_emptying,
     plan_naturals,
     plan_opening,
     plan_take,
-    wild_room,
     wilds_held,
 )
 from handfoot.bots.counts.sets import has, lowest
@@ -38,7 +29,6 @@ from handfoot.bots.counts.state import (
     DRAW,
     DRAWING,
     GRANTED,
-    JOKER,
     MELD,
     NATURALS,
     NO,
@@ -53,10 +43,8 @@ from handfoot.bots.counts.state import (
     Table,
 )
 from handfoot.bots.counts.weights import Weights
+from handfoot.bots.counts.wilds import lays_wilds
 from handfoot.engine.rules import MELD_SIZE, PILE_SIZE
-
-# From here on the round may end at any turn, and a pile in hand beats a clean one in prospect.
-LATE = 0.5
 
 
 def choose(table: Table, w: Weights, action: Action) -> None:
@@ -74,11 +62,6 @@ def choose(table: Table, w: Weights, action: Action) -> None:
         action.verb, action.card = DISCARD, choose_discard(table, seat, side, w)
 
 
-def may_spoil(table: Table, side: Side, late: float) -> bool:
-    """Whether there is a need to finish a nearly clean meld with wilds."""
-    return dirty_needed(table.rules, side) > 0 or late >= LATE or last_turn(table)
-
-
 def _takes(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> bool:
     wild_meld = not side.down and w.down_wild_meld > 0 and wilds_held(seat) >= MELD_SIZE
     while not plan_take(table, seat, side, action, wild_meld):
@@ -93,14 +76,16 @@ def _takes(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
         w.take
         + (w.take_small_hand * 3.0 / (2 + seat.size) if in_hand else w.take_in_foot)
         + w.take_finishes * int(size == PILE_SIZE - 1)
-        + w.take_top_size * size / 6.0
+        + w.take_top_size * size * (1 / 6)
         + w.take_goes_down * int(not side.down)
         + w.take_wild_spent * _wilds_on_naturals(action)
         + w.take_wild * int(top >= TWO)
+        + w.take_needing_wilds * wild_progress(side.size[WILD] + wilds_held(seat))
+        + w.take_time * time_left(table)
     )
     odd = (
         w.take_odd_in_hand * in_hand
-        + w.take_odd_late * lateness(table, seat, w)
+        + w.take_odd_late * lateness(table, seat)
         + w.take_odd_ready * int(side.short == 0)
     )
     theirs = table.sides[table.seats[seat.left].side].open
@@ -114,7 +99,7 @@ def _takes(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
         else:
             will += w.take_denies * has(theirs, kind)
             if has(fits, kind):
-                will += w.take_fit + w.take_fit_size * min(side.size[kind], 6) / 6.0
+                will += w.take_fit + w.take_fit_size * min(side.size[kind], 6) * (1 / 6)
             elif has(pairs, kind):
                 will += w.take_triple
             else:
@@ -140,6 +125,7 @@ def _opens(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
         + w.down_wild_spent * spent
         + w.down_hand_size * 0.25 * (seat.size - rules.hand_size)
         + w.down_wilds_held * wilds
+        + w.down_minimum * 0.01 * side.minimum
         + w.down_behind * int(table.sides[table.seats[seat.left].side].down)
     )
     return action.size <= cards_to_spare(seat) and (spent == 0 or will > 0 or last_turn(table))
@@ -150,12 +136,12 @@ def _melds(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
     if could_empty(rules, seat, side) and _empties(table, seat, side, w, action):
         return True
     if ((seat.held & side.open) | seat.triples) & NATURALS:
-        will = w.keep_in_foot * int(seat.foot_size == 0) + w.keep_late * lateness(table, seat, w)
+        will = w.keep_in_foot * int(seat.foot_size == 0) + w.keep_late * lateness(table, seat)
         keep = 1 if will + w.keep_one > 0 else 2 if will + w.keep_two > 0 else MELD_SIZE
         if plan_naturals(rules, seat, side, action, keep):
             return True
     wilds = min(wilds_held(seat), cards_to_spare(seat))
-    return wilds > 0 and _lays_wilds(table, seat, side, w, action, wilds)
+    return wilds > 0 and lays_wilds(table, seat, side, w, action, wilds)
 
 
 def _empties(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> bool:
@@ -179,104 +165,8 @@ def _empties(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -
         + spent * (w.foot_wild_spent + w.foot_wild_meld * wild_progress(side.size[WILD] + spent))
         + w.foot_spoils * spoils
         + w.foot_plays_on * int(action.size == seat.size)
-        + w.foot_late * lateness(table, seat, w)
+        + w.foot_late * lateness(table, seat)
     ) > 0
-
-
-def _lays_wilds(
-    table: Table, seat: Seat, side: Side, w: Weights, action: Action, wilds: int
-) -> bool:
-    """Put up to `wilds` wilds to their best use, if any beats holding them."""
-    rules, wild_size = table.rules, side.size[WILD]
-    begin(seat, action, MELD)
-    if rules.wild_melds and wild_size < PILE_SIZE <= wild_size + wilds:
-        add_wilds(rules, action, WILD, PILE_SIZE - wild_size)
-        return True
-    late, time = lateness(table, seat, w), time_left(table)
-    needed, in_foot = dirty_needed(rules, side), int(seat.foot_size == 0)
-    feet = rules.team_size - side.in_foot
-    # On the last turn anything is better than holding a wild.
-    best, count, most = NOWHERE, 0, -1e9 if last_turn(table) else 0.0
-
-    hopeful = rules.wild_melds and wild_size < PILE_SIZE
-    finish = (
-        w.finish
-        + w.finish_dirty_needed * int(needed > 0)
-        + w.finish_last_needed * int(needed > 0 and side.short == needed)
-        + w.finish_late * late
-        + w.finish_time * time
-        + w.finish_in_foot * in_foot
-        + w.finish_feet * feet
-        + w.finish_wilds_held * 0.5 * wilds
-        + w.finish_wild_meld * (wild_progress(wild_size + wilds) if hopeful else 0.0)
-        + w.finish_wild_piles * (min(side.wild, 1) if hopeful else 2)
-    )
-    spoils = w.finish_spoils + w.finish_spoils_clean_needed * int(side.short > needed)
-    targets = side.open & NATURALS
-    while targets:
-        target = lowest(targets)
-        targets &= targets - 1
-        missing = PILE_SIZE - side.size[target]
-        if 0 < missing <= wilds and missing <= wild_room(rules, side, action, target):
-            will = finish + w.finish_wild_spent * missing
-            if side.wilds[target] == 0:
-                if side.size[target] >= NEARLY_A_PILE and not may_spoil(table, side, late):
-                    continue
-                will += spoils + w.finish_spoils_unseen * 2.0 * unseen_share(table, seat, target)
-            if will > most:
-                best, count, most = target, missing, will
-    if best != NOWHERE and last_turn(table):
-        most = 1e9
-
-    if hopeful and wild_size + wilds >= MELD_SIZE:
-        if wild_size:
-            will = (
-                w.wild_add
-                + w.wild_add_size * wild_progress(wild_size + wilds)
-                + w.wild_add_late * late
-                + w.wild_add_in_foot * in_foot
-                + w.wild_add_dirty_needed * needed
-            )
-        else:
-            unseen = unseen_share(table, seat, TWO) + unseen_share(table, seat, JOKER)
-            will = (
-                w.wild_start
-                + w.wild_start_held * (wilds - MELD_SIZE)
-                + w.wild_start_time * time
-                + w.wild_start_late * late
-                + w.wild_start_unseen * unseen
-                + w.wild_start_feet * feet
-                + w.wild_start_dirty_needed * needed
-            )
-        if will > most or (rules.wild_needed > side.wild and late < LATE):
-            best, count = WILD, wilds
-    if best == NOWHERE:
-        return _lays_one_wild(table, seat, side, w, action, late)
-    add_wilds(rules, action, best, count)
-    return True
-
-
-def _lays_one_wild(
-    table: Table, seat: Seat, side: Side, w: Weights, action: Action, late: float
-) -> bool:
-    rules, pairs = table.rules, seat.pairs & NATURALS & ~side.open
-    will = (
-        w.pair
-        + w.pair_in_hand * int(seat.foot_size > 0)
-        + w.pair_dirty_needed * dirty_needed(rules, side)
-        + w.pair_late * late
-        + w.pair_hand_size * 0.2 * seat.size
-    )
-    if pairs and cards_to_spare(seat) >= MELD_SIZE and (will > 0 or last_turn(table)):
-        target = best_pair(rules, pairs)
-        add_naturals(rules, action, target, 2)
-    elif w.shed + w.shed_late * late > 0 or last_turn(table):
-        target = home_for_wilds(rules, side, action, 1, False)
-    else:
-        return False
-    if target != NOWHERE:
-        add_wilds(rules, action, target, 1)
-    return target != NOWHERE
 
 
 def _wilds_on_naturals(action: Action) -> int:

@@ -19,6 +19,8 @@ UNASKED, GRANTED, REFUSED = range(3)
 MOST_CARDS = 2048
 MOST_OF_A_RANK = 80
 MOST_MINIMUMS = 10
+# Wilds can finish no shorter meld.
+LONG_MELD = 4
 
 
 def zeros(length: int) -> Callable[[], list[int]]:
@@ -32,7 +34,9 @@ class House:
     players: int = 0
     sides: int = 0
     team_size: int = 0
-    decks: int = 0
+    # One card as a share of its rank, and of a usual stock.
+    rank_share: float = 0.0
+    stock_share: float = 0.0
     hand_size: int = 0
     foot_size: int = 0
     draw: int = 0
@@ -85,12 +89,15 @@ class Seat:
 class Side:
     """`size` and `wilds` describe the open meld of each target, and `open` is their set.
 
+    Of the unfinished melds, `soiled` is the set with wilds, and `long` those with four or more.
     `points` is all that lies on the table, and `short` how many piles are missing to go out.
     """
 
     size: list[int] = field(default_factory=zeros(KINDS))
     wilds: list[int] = field(default_factory=zeros(KINDS))
     open: int = 0
+    soiled: int = 0
+    long: int = 0
     down: bool = False
     clean: int = 0
     dirty: int = 0

@@ -9,24 +9,21 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    # How late it is, when an opponent in the foot is 0, 1 or 2 piles short of going out.
-    late_ready: float = 0.9
-    late_one_short: float = 0.5
-    late_two_short: float = 0.2
-
     # Taking the pile. The middle ones count for each card under the top.
     take: float = 0.0
     take_in_foot: float = 1.0
     take_small_hand: float = -1.0
     take_finishes: float = 1.0
-    take_top_size: float = 0.5
+    take_top_size: float = -1.5
     take_goes_down: float = 1.0
     take_wild_spent: float = -1.0
+    take_needing_wilds: float = -0.5
+    take_time: float = 0.0
     take_wild: float = 2.0
-    take_fit: float = 0.7
-    take_fit_size: float = 0.3
-    take_triple: float = 0.7
-    take_pair: float = 0.1
+    take_fit: float = 1.0
+    take_fit_size: float = 0.0
+    take_triple: float = 2.5
+    take_pair: float = 2.0
     take_odd: float = -0.3
     take_three: float = -0.5
     take_odd_in_hand: float = -0.3
@@ -39,99 +36,117 @@ class Weights:
     down_wild_spent: float = -1.0
     down_hand_size: float = 0.5
     down_wilds_held: float = 0.0
+    down_minimum: float = 0.0
     down_behind: float = 0.3
     down_wild_meld: float = 1.0
 
     # Keeping the naturals beyond a pile's seventh, when there is one and when there are two.
     keep_one: float = -0.5
-    keep_two: float = 0.0
+    keep_two: float = 1.0
     keep_in_foot: float = 1.0
-    keep_late: float = -1.0
+    keep_late: float = -2.0
 
-    # Starting a wild meld, and adding to one that stays unfinished.
-    wild_start: float = -0.5
+    # Starting a wild meld, adding to one that stays unfinished, and keeping one wild back.
+    wild_start: float = 0.0
     wild_start_held: float = 1.0
     wild_start_time: float = 1.0
-    wild_start_late: float = -0.5
+    wild_start_late: float = -1.5
     wild_start_unseen: float = 0.5
     wild_start_feet: float = 0.5
-    wild_start_dirty_needed: float = -0.2
+    wild_start_dirty_needed: float = -0.4
     wild_add: float = 1.0
-    wild_add_size: float = 0.5
+    wild_add_size: float = 1.5
     wild_add_late: float = 0.0
-    wild_add_in_foot: float = -0.3
-    wild_add_dirty_needed: float = -0.2
+    wild_add_time: float = 0.0
+    wild_add_in_foot: float = 0.0
+    wild_add_dirty_needed: float = -1.5
+    wild_keep: float = -1.0
+    wild_keep_in_hand: float = 2.0
+    wild_keep_dirty_needed: float = 0.2
+    wild_keep_size: float = -0.5
 
     # Finishing a dirty pile with wilds.
     finish: float = -0.5
-    finish_wild_spent: float = -0.7
+    finish_wild_spent: float = -0.5
     finish_spoils: float = -0.5
     finish_spoils_unseen: float = -0.5
+    finish_unseen: float = -0.5
     finish_spoils_clean_needed: float = -0.3
-    finish_dirty_needed: float = 1.0
+    finish_dirty_needed: float = 1.5
     finish_last_needed: float = 1.0
     finish_late: float = 2.5
     finish_time: float = -0.5
-    finish_in_foot: float = 0.3
-    finish_feet: float = 0.0
+    finish_in_foot: float = 0.0
+    finish_feet: float = -1.0
     finish_wild_meld: float = -1.5
+    finish_wild_meld_open: float = -1.0
     finish_wilds_held: float = 0.0
-    finish_wild_piles: float = 1.0
+    finish_wild_piles: float = 0.5
+    finish_they_are_ready: float = 0.5
 
-    # A wild on a pair to start a meld, and a wild laid only so as not to be caught with it.
-    pair: float = -2.0
+    # A wild on a pair to start a meld, and a wild on a meld that stays unfinished.
+    pair: float = -1.5
     pair_in_hand: float = 0.5
-    pair_dirty_needed: float = 0.3
+    pair_odd_cards: float = -1.5
+    pair_dirty_wanted: float = 1.0
+    pair_time: float = 0.0
+    pair_wild_meld: float = -1.5
+    pair_feet: float = 0.0
+    pair_unseen: float = 0.7
     pair_late: float = 0.5
-    pair_hand_size: float = -0.3
-    shed: float = -2.0
-    shed_late: float = 2.0
+    shed: float = -2.5
+    shed_late: float = 1.5
+    shed_dirty_wanted: float = 1.0
+    shed_last_needed: float = 1.0
+    shed_wild_meld: float = -1.0
 
     # Emptying the hand to reach the foot.
     foot: float = 2.0
-    foot_wild_spent: float = -0.7
-    foot_wild_meld: float = -0.5
-    foot_spoils: float = -0.5
-    foot_plays_on: float = 0.5
+    foot_wild_spent: float = -0.2
+    foot_wild_meld: float = -0.2
+    foot_spoils: float = -0.3
+    foot_plays_on: float = 0.0
     foot_late: float = 2.0
 
     # Going out, and letting a partner go out.
-    out: float = 0.5
-    out_lead: float = 0.2
-    out_our_prospects: float = -1.0
-    out_their_prospects: float = 1.0
-    out_our_wild_meld: float = -2.0
-    out_their_wild_meld: float = 2.0
+    out: float = 0.0
+    out_lead: float = 0.5
+    out_our_prospects: float = -1.5
+    out_their_prospects: float = 2.5
+    out_our_wild_meld: float = -3.5
+    out_their_wild_meld: float = 2.5
     out_our_feet: float = -1.0
-    out_their_feet: float = 1.0
+    out_their_feet: float = 0.3
     out_our_cards: float = -0.5
     out_their_cards: float = 0.5
-    out_late: float = 0.5
+    out_late: float = 1.0
     out_time: float = 0.0
     out_decides_game: float = 4.0
-    answer: float = 1.0
-    answer_foot: float = -0.5
+    answer: float = 2.0
+    answer_foot: float = -7.0
     answer_wilds: float = -0.3
     answer_wild_pile: float = -3.0
 
     # Reasons to hold a card. The card with least is discarded.
-    hold_pair: float = 1.0
+    hold_pair: float = 2.5
     hold_pair_in_hand: float = 0.0
     hold_pair_no_wild: float = 0.0
-    hold_meldable: float = 2.0
-    hold_unseen: float = 0.7
+    hold_meldable: float = 8.0
+    hold_unseen: float = 2.0
     hold_value: float = 0.0
-    hold_value_late: float = -0.3
-    hold_value_to_go_down: float = 0.3
-    hold_partner_has: float = 0.3
+    hold_value_late: float = -0.7
+    hold_value_to_go_down: float = 1.0
+    hold_partner_has: float = 0.5
     hold_in_pile: float = 0.0
     hold_gives_pile: float = 1.5
     hold_gives_pile_in_foot: float = 0.3
+    hold_gives_rich_pile: float = 0.2
     hold_may_give_pile: float = 0.3
-    hold_their_meld: float = 0.2
-    hold_their_long_meld: float = 0.4
-    hold_three: float = -0.3
+    hold_their_meld: float = -0.5
+    hold_their_meld_short_pile: float = 0.0
+    hold_gives_seventh: float = 6.0
+    hold_three: float = -0.5
     hold_three_blocks: float = -1.0
-    hold_three_in_foot: float = 0.3
+    hold_three_in_foot: float = 0.7
     hold_three_spare: float = -0.5
     hold_three_late: float = 0.0
