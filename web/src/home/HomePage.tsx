@@ -10,7 +10,7 @@ import { JoinByCode } from "./JoinByCode";
 import { Resume } from "./Resume";
 import { startTable } from "./start";
 
-const FAN = ["KH", "KS", "KD", "KC", "KH", "2S", "JK"];
+const FAN = ["QH", "QS", "QD", "QC", "QH", "2S", "JK"];
 
 export default function HomePage() {
   const history = useLoad(() => api<History>("/tables"));

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Refusal } from "../wire/base";
 import type { ChatLine, ClientMessage, ServerMessage } from "../wire/messages";
 import type { Table } from "../wire/table";
+import { onePerFrame } from "./frames";
 import { openSocket } from "./socket";
 
 type Reply = Extract<ServerMessage, { id: number }>;
@@ -39,6 +40,9 @@ export function connect(path: string) {
   /** Why the server turned the connection away, for now. */
   const trouble = signal<Refusal | null>(null);
   const requests = new Map<number, Request>();
+  const states = onePerFrame<Table>((state) => {
+    table.value = state;
+  });
   let lastId = 0;
 
   const socket = openSocket<ServerMessage>(path, {
@@ -55,7 +59,7 @@ export function connect(path: string) {
     },
     onMessage(message) {
       if (message.type === "state") {
-        table.value = message.table;
+        states.offer(message.table);
         dropped.value = false;
         trouble.value = null;
       } else if (message.type === "chat") {
@@ -90,6 +94,8 @@ export function connect(path: string) {
   function settle(reply: Reply) {
     const request = requests.get(reply.id);
     if (!request) return;
+    // Whoever waits for a reply counts on seeing the state that came before it.
+    states.flush();
     requests.delete(reply.id);
     clearTimeout(request.timer);
     // The first sending got through, and only its answer was lost.

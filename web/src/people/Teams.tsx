@@ -37,7 +37,7 @@ export function Teams({ seats, sides, children }: Props) {
 export function SeatName({ seat, mine }: { seat: Seat; mine?: boolean }) {
   const marks = [
     mine && "you",
-    seat.host && "host",
+    seat.host && seat.name !== "Host" && "host",
     seat.kind === "bot" && `${seat.level} bot`,
     seat.stand_in ? "away: a bot is playing" : seat.away && "away",
   ];
