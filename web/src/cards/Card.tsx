@@ -25,6 +25,11 @@ export function Card({ card, decorative }: CardProps) {
   );
 }
 
+/** A card of which only the edge shows. It costs far less to draw than a face. */
+export function CardEdge({ card }: { card: string }) {
+  return <span class={isWild(card) ? "playing-card wild" : "playing-card"} />;
+}
+
 /** Cards side by side, for a picture in a text. `fanned` overlaps them like a meld. */
 export function CardRow({
   cards,

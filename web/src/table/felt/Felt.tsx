@@ -1,5 +1,6 @@
 import "./felt.css";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { settings } from "../../settings/settings";
 import type { Round } from "../../wire/round";
 import { type Plan, planFor } from "../layout/plan";
@@ -21,7 +22,7 @@ export function Felt({ round, class: extra = "", turn, children }: Props) {
   const [ref, size] = useSize<HTMLDivElement>();
   const { cardSize, fourColours } = settings.value;
   const others = otherSides(round).length;
-  const plan = planFor(size, cardSize);
+  const plan = useMemo(() => planFor(size, cardSize), [size, cardSize]);
   const looks = [
     plan.shape,
     plan.compact && "compact",

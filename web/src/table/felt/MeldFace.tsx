@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Card } from "../../cards/Card";
+import { Card, CardEdge } from "../../cards/Card";
 import { isWild } from "../../cards/names";
 import { cardsOf, isPile, PILE, type Tile, wildsOf } from "./tiles";
 
@@ -29,7 +29,7 @@ function fanOf(tile: Tile) {
           data-held={key}
           style={{ "--turn": (place - (cards.length - 1) / 2) * squeeze }}
         >
-          <Card card={card} decorative />
+          {place === cards.length - 1 ? <Card card={card} decorative /> : <CardEdge card={card} />}
         </span>
       ))}
       <span class="tally">

@@ -1,4 +1,5 @@
 import "./melds.css";
+import { useMemo } from "preact/hooks";
 import { targetName } from "../../cards/names";
 import type { Side } from "../../wire/round";
 import { evenWidth, heightOf, layOutMelds, smallest } from "../layout/melds";
@@ -24,7 +25,10 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
   const tiles = tilesOf(side, turn?.stage.staged());
   // The place for a new meld is always counted, so that nothing is resized when it appears.
   const piles = [...tiles.map(isPile), ...(turn ? [true] : [])];
-  const layout = layOutMelds(piles, room, widest, !!turn);
+  const layout = useMemo(
+    () => layOutMelds(piles, room, widest, !!turn),
+    [piles.join(), room, widest],
+  );
   const allowed = (turn?.building ? (turn.preview?.places ?? []) : []).filter(
     ({ refusal }) => !refusal,
   );

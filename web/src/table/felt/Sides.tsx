@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Round } from "../../wire/round";
 import type { Seat } from "../../wire/table";
 import type { BoardProps } from "../Board";
@@ -23,7 +23,12 @@ export function otherSides({ sides, me }: Round): number[] {
   return sides.slice(me ? 1 : 0).map((_, step) => (first + step) % sides.length);
 }
 
-export function Sides({ round, plan, seats, hands }: Props) {
+/** A tap on my cards changes nothing here, so it redraws nothing here. */
+export function Sides(props: Props) {
+  return useMemo(() => <Panels {...props} />, [props.round, props.plan, props.seats, props.hands]);
+}
+
+function Panels({ round, plan, seats, hands }: Props) {
   const [ref, room] = useSize<HTMLElement>();
   const numbers = otherSides(round);
   const columns = columnsFor(numbers.length, room, hands ? ROOMY : NARROWEST);

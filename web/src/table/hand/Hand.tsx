@@ -56,8 +56,7 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
           const shared = {
             class: `table-held${stack.some(among(advised)) ? " advised" : ""}`,
             style: {
-              left: px(box.left),
-              top: px(box.top),
+              transform: `translate(${px(box.left)}, ${px(box.top)})`,
               width: px(box.width),
               height: px(box.height),
             },

@@ -13,9 +13,10 @@ export interface Held {
 }
 
 export function heldCards({ hand, fresh }: Me, top: string | null = null): Held[] {
+  // The cards are sorted, so copies lie together.
   const copies = (cards: string[], card: string) => cards.filter((one) => one === card).length;
   const held = hand.map((card, pick): Held => {
-    const copy = copies(hand.slice(0, pick), card);
+    const copy = pick - hand.indexOf(card);
     const isNew = copy >= copies(hand, card) - copies(fresh, card);
     return { pick, card, key: `${card}${copy}`, mark: isNew ? "new" : undefined };
   });

@@ -12,18 +12,19 @@ export interface Flight {
 }
 
 const FLIGHT_WIDTH = 64;
+const EASING = "cubic-bezier(.3, .1, .2, 1)";
 
 /** Cards above the table, for as long as they are in the air. */
-function ghost(cards: (string | null)[], width: number, near: Element): HTMLElement {
+function ghost(cards: (string | null)[], width: number): HTMLElement {
   const element = document.createElement("div");
   element.className = "table-ghost";
-  element.ariaHidden = "true";
+
   element.style.setProperty("--card-width", px(width));
   render(
     cards.map((card, place) => <Card key={place} card={card} decorative />),
     element,
   );
-  near.closest(".table-board")?.append(element);
+  document.querySelector(".table-board")?.append(element);
   return element;
 }
 
@@ -35,26 +36,35 @@ function over({ left, top, width, height }: DOMRect, scale: number): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** `delay` and `duration` are in milliseconds. */
-export function fly({ card, from, to }: Flight, delay: number, duration: number): void {
-  const landing = to.getBoundingClientRect();
-  const lands = "card" in to.dataset;
-  const scaleOf = ({ width, height }: DOMRect) =>
-    Math.max(0.6, Math.min(width, height / CARD_SHAPE) / FLIGHT_WIDTH);
-  const element = ghost([card], FLIGHT_WIDTH, to);
-  element.animate(
-    [
-      { transform: over(from, scaleOf(from)), visibility: "visible" },
-      { opacity: 1, offset: 0.9 },
-      {
-        transform: over(landing, lands ? to.offsetWidth / FLIGHT_WIDTH : 0.5),
-        opacity: lands ? 1 : 0,
-        visibility: "visible",
-      },
-    ],
-    { delay, duration, easing: "cubic-bezier(.3, .1, .2, 1)" },
-  ).onfinish = () => element.remove();
-  if (lands) to.animate({ opacity: [0, 0] }, delay + duration);
+/** Sends cards off one after another. Each takes `duration` milliseconds. */
+export function fly(flights: Flight[], duration: number): void {
+  const gap = Math.min(duration / 5, duration / flights.length);
+  // All is measured before anything is added, or the page would be laid out once for each card.
+  const routes = flights.map((flight) => ({ ...flight, frames: framesOf(flight) }));
+  for (const [place, { card, to, frames }] of routes.entries()) {
+    const launch = () => {
+      const element = ghost([card], FLIGHT_WIDTH);
+      element.animate(frames, { duration, easing: EASING, fill: "forwards" }).onfinish = () => {
+        element.remove();
+        absence?.cancel();
+      };
+    };
+    const absence = isCard(to) ? to.animate({ opacity: [0, 0] }, place * gap + duration * 2) : null;
+    if (place) setTimeout(launch, place * gap);
+    else launch();
+  }
+}
+
+const isCard = (element: HTMLElement) => "card" in element.dataset;
+
+function framesOf({ from, to }: Flight): Keyframe[] {
+  const first = Math.max(0.6, Math.min(from.width, from.height / CARD_SHAPE) / FLIGHT_WIDTH);
+  const last = isCard(to) ? to.offsetWidth / FLIGHT_WIDTH : 0.5;
+  return [
+    { transform: over(from, first) },
+    { opacity: 1, offset: 0.9 },
+    { transform: over(to.getBoundingClientRect(), last), opacity: Number(isCard(to)) },
+  ];
 }
 
 export const isCarrying = () => !!document.querySelector(".table-ghost.carried");
@@ -62,7 +72,7 @@ export const isCarrying = () => !!document.querySelector(".table-ghost.carried")
 /** Cards that follow a finger. */
 export function carry(cards: (string | null)[], source: HTMLElement) {
   const width = source.querySelector(".playing-card")?.clientWidth || FLIGHT_WIDTH;
-  const element = ghost(cards, width, source);
+  const element = ghost(cards, width);
   element.classList.add("carried");
   return {
     moveTo(x: number, y: number) {

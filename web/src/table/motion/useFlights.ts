@@ -16,7 +16,8 @@ interface Lay {
 const MILLISECONDS = { slow: 750, normal: 480, instant: 220 };
 /** More than this is a catching up, which nobody could follow. */
 const MOST_EVENTS = 8;
-const MOST_CARDS = 14;
+/** The rest are simply there. */
+const MOST_CARDS = 13;
 
 const myCards = () => [...document.querySelectorAll<HTMLElement>("[data-held]")];
 const isStaged = (element: HTMLElement) => !element.closest(".table-hand");
@@ -48,10 +49,7 @@ export function useFlights(round: Round, news: News, pace: Pace, staging = ""): 
       ? [...played(round, events, before), ...gained(round, news, before)]
       : restaged(before);
     const duration = moved && !events.every(mine) ? MILLISECONDS[pace] : moved ? 320 : 200;
-    const gap = Math.min(duration / 5, duration / flights.length);
-    flights.forEach((flight, place) => {
-      fly(flight, place * gap, duration);
-    });
+    fly(flights.slice(0, MOST_CARDS), duration);
   }, [before]);
 }
 
@@ -81,7 +79,7 @@ function played(round: Round, events: Event[], before: Lay[]): Flight[] {
       return held?.staged ? [] : flight(card, held?.rect ?? from, landing(to, card));
     };
     const backs = (from: Spot, cards: number) =>
-      Array.from({ length: mine ? 0 : Math.min(cards, MOST_CARDS) }).flatMap(() =>
+      Array.from({ length: mine ? 0 : cards }).flatMap(() =>
         flight(null, from, findSpot(`seat:${seat}`)),
       );
     const laid = () =>

@@ -20,6 +20,8 @@ export const picksOf = (cards: Held[]) => cards.map(({ pick }) => pick);
 export class Stage {
   private readonly selection = signal({ hand: "", picks: [] as number[] });
 
+  private held?: { of: TableState; cards: Held[] };
+
   constructor(public state: TableState) {}
 
   get me(): Me {
@@ -90,6 +92,9 @@ export class Stage {
   }
 
   private cards({ taking }: Draft): Held[] {
-    return heldCards(this.me, taking ? this.state.round.discards.top : null);
+    if (this.held?.of !== this.state) {
+      this.held = { of: this.state, cards: heldCards(this.me, this.state.round.discards.top) };
+    }
+    return this.held.cards.filter(({ mark }) => taking || mark !== "top");
   }
 }
