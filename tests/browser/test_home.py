@@ -73,6 +73,13 @@ def test_a_browser_that_allows_no_storage_can_still_play(page):
     expect(hand(page)).to_be_visible()
 
 
+def test_a_browser_that_is_too_old_is_told_so(page):
+    page.add_init_script("delete window.HTMLDialogElement")
+    page.goto("/")
+    expect(page.get_by_text("update the browser")).to_be_attached()
+    expect(button(page, "Play now")).to_have_count(0)
+
+
 def test_history_counts_games_charts_them_and_deletes_them(device, server):
     game = bots_game(Setup())
     page = device(PHONE)

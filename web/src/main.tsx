@@ -6,5 +6,10 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { followLinks } from "./ui/navigation";
 
-followLinks();
-render(<App />, document.getElementById("app") as HTMLElement);
+// A browser too old for dialogs keeps the message that asks for a newer one.
+if ("HTMLDialogElement" in window) {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  followLinks();
+  render(<App />, root);
+}

@@ -54,7 +54,7 @@ export function SitDownForm({ code, invitation, onClaim }: Props) {
     // Guests who leave the choice alone must not collide over the first empty seat.
     const body: SitDown = ownSeat ? {} : { name: name.trim(), seat: inLobby ? chosen : seat };
     const { table } = await api<Seated>(`/invites/${code}`, { body });
-    myName.value = ownSeat ? ownSeat.name : name.trim();
+    if (!ownSeat) myName.value = name.trim();
     if (table) navigate(`/table/${table}`, { replace: true });
     else onClaim();
   }
