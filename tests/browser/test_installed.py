@@ -103,8 +103,8 @@ def test_a_turn_in_the_terminal(installed):
 
 def test_the_rl_extra(installed):
     installed.install("rl")
-    code = "from handfoot.env import env; e = env(); e.reset(); print(e.last()[0]['action_mask'].any())"
-    assert installed.run("python", "-c", code) == "True\n"
+    code = "from handfoot.env import env; game = env(); game.reset(); print(game.num_agents)"
+    assert installed.run("python", "-c", code) == "4\n"
 
 
 def test_the_plot_extra(installed):

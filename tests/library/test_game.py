@@ -86,3 +86,22 @@ def test_importing_the_library_loads_no_server_and_no_compiler():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     outside = {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
     assert outside == {"handfoot", "tomli_w"}
+
+
+def test_a_finished_game_prints_its_result(tmp_path):
+    (path := tmp_path / "game.json").write_text(json.dumps(CASES["out-with-discard"]["record"]))
+    assert str(handfoot.Game.from_record(path)).endswith("P0 won with 1,245.")
+
+
+def test_a_views_rules_start_another_game():
+    rules = handfoot.Game(rules="classic").view().rules
+    assert handfoot.Game(rules=rules).view().rules == rules
+
+
+def test_a_newcomers_slips_are_explained():
+    game = handfoot.Game()
+    with pytest.raises(handfoot.NotationError, match=r"not Decision\. Pass its \.move\."):
+        game.play(handfoot.hint(game.view()))
+    for players in ("Ann", [1, 2]):
+        with pytest.raises(handfoot.SetupError, match="a list of names"):
+            handfoot.Game(players)

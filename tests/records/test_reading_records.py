@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -131,6 +134,15 @@ def test_a_game_is_told_in_words_and_names_stay_text():
     result = handfoot("replay", "-", stdin=edited(players=["[b]North\x1b[2J", "South"]))
     assert "   40  [b]North [2J discarded an 8 of spades." in result.stdout
     assert result.stdout.endswith("[b]North [2J won with 1,245.\n")
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_story():
+    command = [sys.executable, "-m", "handfoot", "replay", "-", "-"]
+    western = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    record = edited(players=["Łucja", "South"]).encode()
+    done = subprocess.run(command, input=record, env=western, capture_output=True)
+    assert b"?ucja won with 1,245." in done.stdout
+    assert done.stdout.endswith(b"error: not JSON: line 1, column 1\n")
 
 
 cards = st.sampled_from(DECK)

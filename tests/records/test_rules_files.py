@@ -6,6 +6,7 @@ import pytest
 from handfoot.engine.errors import SetupError
 from handfoot.engine.house_rules import PRESETS, read_rules
 from handfoot.records.rules_file import load_rules, read_rules_file, write_rules_file
+from tests.commands import handfoot
 from tests.random_play import random_setup
 
 # As the first release wrote it, with a comment added.
@@ -62,6 +63,12 @@ def test_a_written_rules_file_reads_back():
     for seed in range(100):
         name, rules = 'The "False" rules\nof Zoë\u2028 # 1', random_setup(Random(seed)).rules
         assert read_rules_file(write_rules_file(name, rules).encode()) == (name, rules)
+
+
+def test_a_target_in_a_game_by_rounds_gets_a_warning(tmp_path):
+    (tmp_path / "short.toml").write_text("target = 3000")
+    result = handfoot("score", "--rules", tmp_path / "short.toml")
+    assert 'counts only with length = "points"' in result.stderr
 
 
 def test_rules_are_loaded_by_preset_or_by_path(tmp_path):

@@ -82,7 +82,7 @@ def test_a_whole_game_is_played_without_colour(terminal, tmp_path):
     assert not COLOUR.search(terminal.screen("-e"))
     while "[exit" not in screen:
         if screen.endswith("next round."):
-            assert "This round" in screen
+            assert re.search(r"(?m)^You .* \d", screen)
             screen = terminal.type("ok")
             continue
         assert screen.startswith("Round "), "the top of the screen has scrolled away"

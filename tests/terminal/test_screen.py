@@ -4,7 +4,7 @@ from rich.text import Text
 
 from handfoot.engine.cards import card_face
 from handfoot.engine.setup import Setup
-from handfoot.terminal.screen import screen
+from handfoot.terminal.screen import score_sheet, screen
 from tests.positions import CLEAN, DIRTY, position
 from tests.random_play import random_game
 
@@ -19,6 +19,16 @@ def shown(view, message="Your turn."):
 def test_melds_and_piles_read_without_colour():
     lines = shown(position("KC 4C", melds=f"{CLEAN}, {DIRTY}, T: TH TS 2C").view(0))
     assert lines[3:5] == ["  Melds  10:2+1w", "  Piles  [K:clean]  [Q:dirty]"]
+
+
+def test_the_score_sheet_of_twelve_fits_with_every_number_whole():
+    *_, game = random_game(Setup(12, 12), seed=0)
+    with CONSOLE.capture() as capture:
+        CONSOLE.print(score_sheet(game.round, NAMES))
+    lines = capture.get().splitlines()
+    assert len(lines) <= 20
+    assert [line.split()[-1] for line in lines[-12:]] == [f"{total:,}" for total in game.totals]
+    assert "…" not in capture.get()
 
 
 @pytest.mark.parametrize(("players", "sides"), [(2, 2), (4, 2), (6, 3), (12, 2), (12, 12)])

@@ -23,6 +23,8 @@ NINES = "9: 9H 9S 9D"
         ("meld k k 2, jk on 9", "meld K: KC KH 2C, 9: JK"),
         ("meld K: KH KC 2H", "meld K: KH KC 2H"),
         ("meld", "meld 9: 9C"),
+        ("meld jjkk", "meld J: JC JH, K: KC KH"),
+        ("x K♥", "discard KH"),
         ("x 10", "discard TC"),
         ("discard jh", "discard JH"),
         ("discard jk", "discard JK"),
@@ -38,12 +40,18 @@ def test_what_a_player_types_after_drawing(typed, move):
         ("d", "draw"),
         ("take", "take K: KD KC KH, Q: QC QD QH"),
         ("take k k 2", "take K: KD KC KH 2C"),
-        ("t k k k, q q q", "take K: KC KH KD, Q: QC QD QH"),
+        ("t k k k, q q q", "take K: KD KC KH, Q: QC QD QH"),
     ],
 )
 def test_a_take_brings_the_top_card_whether_or_not_it_is_typed(typed, move):
     view = position(HAND, discards="5C 6C KD", drawn=False).view(0)
     assert str(read_shorthand(typed, view)) == move
+
+
+@pytest.mark.parametrize("typed", ["take 2 on 9", "take w on 9", "take on 9"])
+def test_naming_the_wild_on_top_spends_no_other(typed):
+    view = position(HAND, melds=NINES, discards="5C 6C 2D", drawn=False).view(0)
+    assert str(read_shorthand(typed, view)) == "take 9: 2D"
 
 
 def test_a_lone_wild_goes_to_the_only_meld_that_can_take_it():

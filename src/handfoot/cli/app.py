@@ -1,26 +1,36 @@
 """The list of commands."""
 
-import importlib
-import importlib.util
 import sys
+from io import TextIOWrapper
 
 import typer
 
-app = typer.Typer(
-    help="Hand and Foot, the Canasta game. With no command, it opens the table in your browser.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
+from handfoot.cli.arena import arena
+from handfoot.cli.backup import backup
+from handfoot.cli.hint import hint
+from handfoot.cli.play import play
+from handfoot.cli.replay import replay
+from handfoot.cli.review import review
+from handfoot.cli.score import score
+from handfoot.cli.serve import serve
+from handfoot.cli.simulate import simulate
 
-for name in ("serve", "play", "score", "replay", "review", "hint", "simulate", "arena", "backup"):
-    if importlib.util.find_spec(f"handfoot.cli.{name}"):
-        app.command(name)(getattr(importlib.import_module(f"handfoot.cli.{name}"), name))
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, play, score, replay, review, hint, simulate, arena, backup):
+    app.command()(command)
 
 
 @app.callback()
-def _options() -> None:
-    pass
+def _handfoot() -> None:
+    """Hand and Foot, the Canasta game. With no command, it opens the table in your browser."""
 
 
 def main() -> None:
-    app(sys.argv[1:] or ["serve"], prog_name="handfoot")
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A name or a suit that the terminal cannot show is no reason to stop.
+        sys.stdout.reconfigure(errors="replace")
+    words = sys.argv[1:]
+    # So that `handfoot --lan` is `handfoot serve --lan`, as `handfoot` is `handfoot serve`.
+    if not words or (words[0].startswith("-") and words[0] != "--help"):
+        words.insert(0, "serve")
+    app(words, prog_name="handfoot")

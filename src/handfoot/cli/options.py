@@ -1,6 +1,7 @@
 """What several commands share: the --rules option, reading a record, and failing."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeAlias
 
@@ -28,15 +29,18 @@ def fail(message: object) -> NoReturn:
 
 def load_rules(name: str) -> Rules:
     try:
-        return rules_file.load_rules(name)
+        rules = rules_file.load_rules(name)
     except SetupError as error:
         fail(error)
+    if rules.target and rules.length == "rounds":
+        print(f'warning: the target in {name} counts only with length = "points".', file=sys.stderr)
+    return rules
 
 
 def open_record(path: str) -> record.Record:
     """The record in a file, or on standard input for "-". Raises `RecordError`."""
     try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
             # One byte over the limit is enough to refuse a huge file without reading it.
             return record.read_record(file.read(record.MOST_BYTES + 1))
     except OSError as error:

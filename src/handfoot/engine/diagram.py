@@ -58,7 +58,7 @@ def _rows(view: "View") -> Iterator[tuple[str, Cards]]:
     for number, side in enumerate(view.sides):
         short = side.piles.short_of(view.setup.piles_to_go_out)
         needs = f"{short} to go out" if side.is_down else f"{view.minimum(number)} to go down"
-        yield f"Side {number} has {view.totals[number]:,} points and needs {needs}.", ()
+        yield f"Side {number} began on {view.totals[number]:,} and needs {needs}.", ()
         for meld in side.melds:
             yield f"{meld.kind} pile" if meld.is_pile else target_name(meld.target), meld.cards
         if side.red_threes:

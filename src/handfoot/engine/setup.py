@@ -30,7 +30,7 @@ class Setup:
                 f"{self.players} players make {choices} equal sides, not {self.sides}."
             )
         rules = self.rules
-        dealt = self.players * (rules.hand_size + rules.foot_size) + rules.upcard
+        dealt = self.players * (rules.hand_size + rules.foot_size)
         stock, needed = self.decks * len(DECK) - dealt, _FEWEST_TURNS * self.players * rules.draw
         if rules.extra_decks < 0 and stock < needed:
             raise SetupError(

@@ -8,16 +8,18 @@ from typing import Self
 
 from handfoot.engine.errors import Refusal, SetupError
 from handfoot.engine.game import GameState
-from handfoot.engine.house_rules import read_rules
+from handfoot.engine.house_rules import read_rules, write_rules
 from handfoot.engine.moves import Move
 from handfoot.engine.referee import refusal
+from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup, usual_sides
 from handfoot.engine.shuffling import Shuffle, cut, shuffler
 from handfoot.engine.view import View
 from handfoot.records.notation import as_move
-from handfoot.records.record import read_record, record_of, write_record
+from handfoot.records.record import MOST_BYTES, read_record, record_of, write_record
 from handfoot.records.replay import replay
 from handfoot.records.rules_file import load_rules
+from handfoot.records.telling import tell_result, tell_scores
 
 
 class Game:
@@ -33,11 +35,14 @@ class Game:
         players: int | Sequence[str] = 4,
         sides: int | None = None,
         *,
-        rules: str | Path | Mapping[str, object] = "california",
+        rules: str | Path | Mapping[str, object] | Rules = "california",
         seed: int | None = None,
     ) -> None:
-        if isinstance(players, str):
-            raise SetupError("players is a number or a list of names, not one name.")
+        named = not isinstance(players, int | str) and all(isinstance(p, str) for p in players)
+        if not (named or isinstance(players, int)):
+            raise SetupError("players is a number, or a list of names that are text.")
+        if isinstance(rules, Rules):
+            rules = write_rules(rules)
         count = players if isinstance(players, int) else len(players)
         setup = Setup(
             count,
@@ -49,8 +54,11 @@ class Game:
         self._advance(GameState(setup, starter=cut(setup, self._shuffle("cut"))[0]))
 
     @classmethod
-    def from_record(cls, record: str | bytes, *, seed: int | None = None) -> Self:
-        """The game in a record's JSON text, ready for its next move. `seed` is for later decks."""
+    def from_record(cls, record: str | bytes | Path, *, seed: int | None = None) -> Self:
+        """The game in a record's JSON text or `Path`. `seed` is for the decks of later rounds."""
+        if isinstance(record, Path):
+            with record.open("rb") as file:
+                record = file.read(MOST_BYTES + 1)
         read, game = read_record(record), cls.__new__(cls)
         game._names, game._seed = read.names, seed
         game._advance(replay(read))
@@ -107,14 +115,18 @@ class Game:
         return copy(self)
 
     def __str__(self) -> str:
+        if self.finished:
+            scores = tell_scores(self._state.round, self._names)
+            return f"{scores}\n\n{tell_result(self._state, self._names)}"
         return str(self.view())
 
     def __repr__(self) -> str:
         state = self._state
-        return f"<Game of {state.setup.players} in round {len(state.rounds)}, totals {self.totals}>"
+        stage = "finished" if self.finished else f"in round {len(state.rounds)}"
+        return f"<Game of {state.setup.players} {stage}, totals {self.totals}>"
 
-    def _repr_svg_(self) -> str:
-        return self.view()._repr_svg_()
+    def _repr_svg_(self) -> str | None:
+        return None if self.finished else self.view()._repr_svg_()
 
     def _advance(self, state: GameState) -> None:
         if not state.in_round and not state.finished:

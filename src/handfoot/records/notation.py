@@ -58,4 +58,7 @@ def read_group(text: str) -> Group:
 
 def as_move(move: Move | str) -> Move:
     """A program's move, given as a `Move` or as text. One built by hand is checked like text."""
+    if not isinstance(move, Move | str):
+        advice = " Pass its .move." if hasattr(move, "move") else ""
+        raise NotationError(f"A move is a Move or text, not {type(move).__name__}.{advice}")
     return read_move(str(move))

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 from rich.console import Console
@@ -15,13 +16,17 @@ from handfoot.engine.slips import slip
 from handfoot.engine.staging import propose_take
 from handfoot.engine.view import View
 from handfoot.records.notation import NotationError
-from handfoot.records.telling import advise, tell, tell_result, tell_scores
+from handfoot.records.telling import advise, tell, tell_result
 from handfoot.tables import turns
 from handfoot.tables.errors import RefusedError
 from handfoot.tables.table import Level, Pace
 from handfoot.terminal import screen
 from handfoot.terminal.saved_game import HOLDER, SavedGame
 from handfoot.terminal.shorthand import HELP, read_shorthand
+
+# It gives `input` its arrow keys. Windows has them without it.
+with suppress(ImportError):
+    import readline  # noqa: F401
 
 _ME = 0
 
@@ -126,12 +131,20 @@ class Prompt:
         ending = game.round.events[-1]
         self._console.clear()
         self._console.print(Text(tell(ending, names[ending.seat]), "bold"))
-        self._console.print(Text(f"{tell_scores(game.round, names)}\n\n{tell_result(game, names)}"))
+        self._console.print(screen.score_sheet(game.round, names))
+        if game.finished:
+            self._console.print(Text(tell_result(game, names), "bold"))
 
     def _page(self, lines: list[Text]) -> None:
-        self._console.clear()
-        self._console.print(*lines, sep="\n")
-        self._read("Press Enter to go back. ")
+        console = self._console
+        lines = [part for line in lines for part in line.wrap(console, console.width)]
+        while True:
+            shown, lines = lines[: console.height - 1], lines[console.height - 1 :]
+            console.clear()
+            console.print(*shown, sep="\n")
+            self._read("Press Enter for more. " if lines else "Press Enter to go back. ")
+            if not lines:
+                return
 
     def _read(self, prompt: str) -> str:
         line = input(prompt).strip()

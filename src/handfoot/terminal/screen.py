@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from handfoot.engine.cards import WILD, WILDS, Card, card_face, is_red, target_of
 from handfoot.engine.melds import Meld
 from handfoot.engine.referee import blocker
+from handfoot.engine.round import Round
 from handfoot.engine.view import View
-from handfoot.records.telling import tell
+from handfoot.records.telling import side_name, tell
 
 _PILE_STYLES = {"clean": "bold red", "dirty": "bold", "wild": "bold magenta"}
 _FEWEST_LOG_LINES = 3
@@ -47,6 +49,22 @@ def log(view: View, names: Sequence[str], last: int | None = None) -> list[Text]
     return [Text(tell(event, names[event.seat])) for event in events]
 
 
+def score_sheet(played: Round, names: Sequence[str]) -> Table:
+    """A row for each side, so that twelve of them fit."""
+    scores = played.scores()
+    sheet = Table(box=None, pad_edge=False, collapse_padding=True)
+    sheet.add_column(no_wrap=True, max_width=17)
+    for label in (*(line.label for line in scores[0].lines), "This round", "Total"):
+        sheet.add_column(label, justify="right", max_width=7)
+    for side, score in enumerate(scores):
+        points = (*(line.points for line in score.lines), score.total)
+        sheet.add_row(
+            Text(side_name(played.setup, names, side)),
+            *(f"{number:,}" for number in (*points, played.totals[side] + score.total)),
+        )
+    return sheet
+
+
 def _my_side_first(view: View) -> list[int]:
     return [view.setup.side_of(view.me + step) for step in range(view.setup.sides)]
 
@@ -77,8 +95,12 @@ def _side(view: View, names: Sequence[str], number: int) -> list[Text]:
     if melds := [_meld(meld) for meld in side.melds if not meld.is_pile]:
         lines.append(Text("  Melds  ") + Text("  ").join(melds))
     piles = [_pile(meld) for meld in side.melds if meld.is_pile]
-    if piles := piles + [_card(three) for three in side.red_threes]:
-        lines.append(Text("  Piles  ") + Text("  ").join(piles))
+    if piles:
+        piles[0] = Text("Piles  ") + piles[0]
+    if side.red_threes:
+        piles.append(Text(f"Red 3s: {len(side.red_threes)}"))
+    if piles:
+        lines.append(Text("  ") + Text("  ").join(piles))
     return lines
 
 

@@ -10,6 +10,7 @@ from handfoot.engine.cards import (
     Cards,
     Target,
     card_name,
+    of_target,
     target_name,
     target_of,
     without,
@@ -18,7 +19,7 @@ from handfoot.engine.errors import IllegalMoveError, Refusal
 from handfoot.engine.house_rules import quoted
 from handfoot.engine.moves import Group, Move, Verb
 from handfoot.engine.opening import going_down
-from handfoot.engine.referee import pile_refusal, turn_refusal
+from handfoot.engine.referee import needs_pair, pile_refusal, turn_refusal
 from handfoot.engine.staging import fitting_naturals, places, propose_take
 from handfoot.engine.view import View
 from handfoot.records.notation import NotationError
@@ -34,7 +35,7 @@ meld                go down if you can, or lay every natural that fits
 discard 9, x 9      discard a 9; 9c is the 9 of clubs
 ask, yes, no        ask to go out, or answer your partner
 hint, do            show a good move and why; make that move
-undo                take back your last move
+undo                take back your last move; the game is marked
 table, log          show every meld, or every move of this round
 quit                stop; the game is saved after every move
 
@@ -55,7 +56,9 @@ _VERBS: dict[str, Verb] = {
     "no": "no",
     "n": "no",
 }
-_CARD = re.compile(r"JK|W|[2-9TJQKA][CDHS]?")
+# Inside a run of ranks, such as "jjjkkk", those two letters are a jack and a king.
+_CARD = re.compile(r"^JK$|W|[2-9TJQKA][CDHS]?")
+_SUITS = str.maketrans("♣♦♥♠", "CDHS", "*")
 _TARGET = re.compile(r"\s*(?P<before>[3-9TJQKAW])\s*:|\bON\s+(?P<after>[3-9TJQKAW])S?\s*$")
 
 
@@ -67,7 +70,7 @@ def read_shorthand(text: str, view: View) -> Move:
         raise NotationError(f"{quoted(word)} is not a move. Type help for the list.")
     if refused := turn_refusal(view, verb) or (verb == "take" and pile_refusal(view)):
         raise IllegalMoveError(refused)
-    rest = rest.upper().replace("JOKER", JOKER).replace("10", "T")
+    rest = rest.upper().translate(_SUITS).replace("JOKER", f" {JOKER} ").replace("10", "T")
     if verb == "discard":
         cards = _pick(rest, view.hand)
         if len(cards) != 1:
@@ -93,15 +96,20 @@ def _obvious_melds(view: View) -> tuple[Group, ...]:
 
 
 def _groups(text: str, view: View, top: Cards) -> tuple[Group, ...]:
-    """A comma or a change of rank starts a new group. In a take, `top` joins the first."""
+    """A comma or a change of rank starts a new group. In a take, `top` joins the first.
+
+    It may be left out. If a typed card could be the top one, it is, so nothing more is spent.
+    """
     hand = view.hand
     groups: list[Group] = []
     for part in text.split(","):
         named = _TARGET.search(part)
-        cards = _pick(_TARGET.sub("", part), hand, spare=top)
-        # The top card may be left out. It was typed only if the hand alone falls short.
-        if top and cards.count(top[0]) <= hand.count(top[0]):
+        cards = _pick(_TARGET.sub("", part), top + hand)
+        if top and top[0] not in cards:
             cards = top + cards
+        elif top and needs_pair(view, top[0][0]) and len(of_target(cards, top[0][0])) == 2:
+            # "take k k" names just the pair.
+            cards = top + _pick(_TARGET.sub("", part), hand)
         hand, top = without(hand + top, cards), ()
         if named:
             groups.append(Group(named["before"] or named["after"], cards))
@@ -135,14 +143,14 @@ def _target(cards: Cards, view: View, before: tuple[Group, ...]) -> Target:
     return fits[0]
 
 
-def _pick(text: str, hand: Cards, spare: Cards = ()) -> Cards:
-    """The cards that the words name, from the hand or else from `spare`."""
+def _pick(text: str, hand: Cards) -> Cards:
+    """The first cards of `hand` that the words name."""
     words = []
     for word in text.split():
         if _CARD.sub("", word):
             raise NotationError(f"{quoted(word.lower())} is not a card. Type help for examples.")
         words += _CARD.findall(word)
-    pool, picked = [*hand, *spare], {}
+    pool, picked = list(hand), {}
     # Exact cards are set aside first, so that a bare rank does not use one up.
     for index, word in sorted(enumerate(words), key=lambda item: (-len(item[1]), item[1] == WILD)):
         like = [card for card in pool if _names(word, card)]
