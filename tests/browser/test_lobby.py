@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from handfoot.server.wire.base import LONGEST_NAME
 from tests.browser.family import button, hand, host_table, join, seats, start
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE, assert_accessible
 
@@ -122,3 +123,20 @@ def test_names_and_chat_stay_text(device):
     expect(button(ann, "Chat")).to_be_visible()
     ann.goto("/")
     expect(ann.get_by_role("link", name=f"With {MARKUP}")).to_be_visible()
+
+
+def test_the_longest_names_fit_a_phone_at_the_largest_table(device):
+    def fits(page):
+        return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    host, guest = device(PHONE), device(PHONE)
+    link = host_table(host, players=12, sides=4, name="W" * LONGEST_NAME)
+    guest.goto(link)
+    guest.get_by_role("textbox", name="Your name").fill("M" * LONGEST_NAME)
+    assert fits(guest)
+    button(guest, "Sit down").click()
+    expect(seats(guest).filter(has_text="M" * LONGEST_NAME)).to_be_visible()
+    assert fits(guest) and fits(host)
+    guest.get_by_role("link", name="Home").click()
+    expect(guest.get_by_role("heading", name="Resume a game")).to_be_visible()
+    assert fits(guest)
