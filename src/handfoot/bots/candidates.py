@@ -1,6 +1,7 @@
 """The moves that expert weighs. Steady's own comes first."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import TypeAlias
 
 from handfoot.bots.counts import plans
@@ -79,6 +80,8 @@ class _Chooser:
             if emptying:
                 yield agreed(emptying, self.table)
                 yield from ((a,) if a.verb == DISCARD else (a, _STAY) for a in actions)
+                # The wilds may have a better place than the plan gives them.
+                yield from ((action,) for action in self._wilds())
                 return
         yield from ((action,) for action in actions)
 
@@ -93,8 +96,13 @@ class _Chooser:
                 yield action
 
     def _openings(self) -> Iterator[Action]:
-        for wild_meld in (False, True):
+        wilds, pairs = plans.wilds_held(self.seat), self.seat.pairs & ~self.seat.triples & NATURALS
+        firsts = [None, *(kind for kind in range(WILD) if wilds and has(pairs, kind))]
+        for first, wild_meld in product(firsts, (False, True)):
             action = self._meld()
+            if first:
+                plans.add_naturals(self.rules, action, first, 2)
+                plans.add_wilds(self.rules, action, first, 1)
             opens = plans.plan_opening(self.rules, self.seat, self.side, action, wild_meld)
             if opens and action.size <= plans.cards_to_spare(self.seat):
                 yield action

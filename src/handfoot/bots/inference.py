@@ -14,15 +14,17 @@ Odds: TypeAlias = Mapping[str, tuple[float, ...]]
 # The odds of a first, a second and a further card of a kind in a hand, given the sign that its
 # holder left. scripts/fit_odds.py fits them to steady's games. None is 0, as people do anything.
 ODDS: Odds = {
-    "natural": (0.45, 1.0, 0.02),
-    "natural before going down": (0.36, 0.58, 0.39),
+    "natural": (0.4, 0.88, 0.02),
+    "natural before going down": (0.31, 0.5, 0.33),
     "fits": (0.02, 0.02, 0.02),
-    "just discarded": (0.07, 0.04, 0.35),
-    "discarded": (0.04, 0.23, 0.02),
-    "wild": (0.47, 0.5, 0.65),
-    "wild before going down": (0.3, 0.29, 0.38),
-    "wild that fits": (0.24, 0.02, 0.02),
-    "three": (0.03, 0.3, 0.58),
+    "just discarded": (0.05, 0.02, 0.02),
+    "discarded": (0.05, 0.14, 0.02),
+    "wild, in the hand": (0.45, 0.42, 0.39),
+    "wild, in the foot": (0.42, 1.0, 0.95),
+    "wild before going down": (0.25, 0.24, 0.32),
+    "wild that fits, in the hand": (0.29, 0.02, 0.02),
+    "wild that fits, in the foot": (0.18, 0.1, 0.02),
+    "three": (0.03, 0.06, 0.03),
 }
 # The odds for the other kinds in the hand of a player who asks, next to those that can be melded.
 _LOOSE = 0.05
@@ -72,16 +74,16 @@ def signs(view: View) -> Iterator[tuple[int, int, str]]:
             discarded.pop(event.seat, None)
     for seat, kinds in discarded.items():
         for kind in range(RED_THREE + (view.rules.red_threes != "bonus")):
-            yield seat, kind, _sign(kind, kinds, passed_over[seat])
+            yield seat, kind, _sign(kind, kinds, passed_over[seat], view.seats[seat].in_foot)
 
 
-def _sign(kind: int, discarded: list[int], fitting: set[Target] | None) -> str:
+def _sign(kind: int, discarded: list[int], fitting: set[Target] | None, in_foot: bool) -> str:
     if kind in (BLACK_THREE, RED_THREE):
         return "three"
     if kind >= TWO:
         if fitting is None:
             return "wild before going down"
-        return "wild that fits" if WILD in fitting else "wild"
+        return f"wild{' that fits' * (WILD in fitting)}, in the {'foot' if in_foot else 'hand'}"
     if fitting and TARGETS[kind] in fitting:
         return "fits"
     if kind in discarded[-3:]:
