@@ -16,6 +16,7 @@ from handfoot.bots.counts.state import (
     DRAW,
     DRAWING,
     MELD,
+    NATURALS,
     NO,
     REFUSED,
     UNASKED,
