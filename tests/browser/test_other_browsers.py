@@ -11,7 +11,13 @@ REMEMBERED = {
     "handfoot.new-game": {
         "players": 2,
         "sides": 2,
-        "rules": {"minimums": [50], "hand_size": 7, "foot_size": 7, "draw": 5},
+        "rules": {
+            "minimums": [50],
+            "hand_size": 7,
+            "foot_size": 7,
+            "draw": 5,
+            "piles_to_go_out": {"clean": 1, "dirty": 0},
+        },
         "rules_name": "One quick round",
         "partners": "steady",
         "opponents": "casual",

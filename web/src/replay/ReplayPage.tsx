@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLoad } from "../net/hooks";
-import { FileButton } from "../rules/FileButton";
+import { FileButton } from "../ui/FileButton";
 import { Problem } from "../ui/Notice";
 import { address } from "../ui/navigation";
 import { Page } from "../ui/Page";

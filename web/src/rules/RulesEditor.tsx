@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAction, useLoad } from "../net/hooks";
 import { Button, LinkButton } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
 import { TextField } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { address, navigate } from "../ui/navigation";
@@ -15,7 +16,6 @@ import {
   rulesQuery,
 } from "./address";
 import { Clash } from "./Clash";
-import { FileButton } from "./FileButton";
 import { Glance } from "./Glance";
 import { Keeping } from "./Keeping";
 import { Question } from "./Question";

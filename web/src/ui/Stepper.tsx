@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { Button } from "./Button";
-import { describedBy, type FieldProps, Hint } from "./fields";
+import { describedBy, type FieldProps, Labelled } from "./fields";
 
 interface Props extends FieldProps<number> {
   min?: number;
@@ -20,12 +20,7 @@ export function Stepper(props: Props) {
   };
   return (
     <div class="stepper">
-      <div class="field">
-        <label for={id} class="field-label">
-          {label}
-        </label>
-        <Hint id={id}>{hint}</Hint>
-      </div>
+      <Labelled id={id} label={label} hint={hint} />
       <Button
         aria-label={`Fewer: ${label}`}
         disabled={disabled || value <= min}

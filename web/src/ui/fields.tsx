@@ -15,7 +15,7 @@ export interface Option<T> {
   hint?: string;
 }
 
-export function Hint({ id, children }: { id: string; children: ComponentChildren }) {
+function Hint({ id, children }: { id: string; children: ComponentChildren }) {
   return children ? (
     <span id={`${id}-hint`} class="soft">
       {children}
@@ -25,6 +25,26 @@ export function Hint({ id, children }: { id: string; children: ComponentChildren
 
 export function describedBy(id: string, hint: ComponentChildren): string | undefined {
   return hint ? `${id}-hint` : undefined;
+}
+
+interface LabelledProps {
+  id: string;
+  label: string;
+  hideLabel?: boolean;
+  hint?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Labelled({ id, label, hideLabel, hint, children }: LabelledProps) {
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? "visually-hidden" : "field-label"}>
+        {label}
+      </label>
+      {children}
+      <Hint id={id}>{hint}</Hint>
+    </div>
+  );
 }
 
 interface TextProps extends FieldProps<string> {
@@ -42,10 +62,7 @@ interface TextProps extends FieldProps<string> {
 export function TextField({ label, hideLabel, hint, onChange, ...rest }: TextProps) {
   const id = useId();
   return (
-    <div class="field">
-      <label for={id} class={hideLabel ? "visually-hidden" : "field-label"}>
-        {label}
-      </label>
+    <Labelled id={id} label={label} hideLabel={hideLabel} hint={hint}>
       <input
         id={id}
         type="text"
@@ -56,8 +73,7 @@ export function TextField({ label, hideLabel, hint, onChange, ...rest }: TextPro
         onFocus={(event) => rest.readOnly && event.currentTarget.select()}
         {...rest}
       />
-      <Hint id={id}>{hint}</Hint>
-    </div>
+    </Labelled>
   );
 }
 
@@ -71,10 +87,7 @@ export function Select<T>(props: OptionsProps<T>) {
   const { label, hideLabel, hint, value, options, onChange, disabled } = props;
   const id = useId();
   return (
-    <div class="field">
-      <label for={id} class={hideLabel ? "visually-hidden" : "field-label"}>
-        {label}
-      </label>
+    <Labelled id={id} label={label} hideLabel={hideLabel} hint={hint}>
       <select
         id={id}
         class="input"
@@ -92,8 +105,7 @@ export function Select<T>(props: OptionsProps<T>) {
           </option>
         ))}
       </select>
-      <Hint id={id}>{hint}</Hint>
-    </div>
+    </Labelled>
   );
 }
 

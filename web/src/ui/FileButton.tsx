@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "../ui/Button";
+import { Button } from "./Button";
 
 interface Props {
   kind?: "primary";
