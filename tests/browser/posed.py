@@ -36,6 +36,7 @@ class Posed:
     ):
         self.round, self.seat, self.names, self.changes = round_, seat, names, changes
         self.present = [name for number, name in enumerate(names) if number not in away]
+        self.stalled, self._unanswered = False, []
         self.page, self.version, self.played = page, 0, []
         page.route_web_socket("**/socket", self._connect)
         page.goto(path)
@@ -52,9 +53,18 @@ class Posed:
         self._send_state()
 
     def wait_for_moves(self, count):
-        """Until the page has sent this many moves in all."""
+        """Until the page has played this many moves in all."""
+        self._wait(lambda: len(self.played) >= count)
+
+    def refuse(self, message):
+        """Answers the move that came while the table was `stalled`."""
+        self._wait(lambda: self._unanswered)
+        refusal = {"code": "not_saved", "message": message, "section": None}
+        self._send(type="refused", refusal=refusal, **self._unanswered.pop())
+
+    def _wait(self, done):
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while len(self.played) < count:
+        while not done():
             assert time.monotonic() < deadline, f"The page has played only {self.played}."
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
@@ -84,6 +94,8 @@ class Posed:
         elif kind == "hint":
             hint = previews.hint_of(decide("steady", view, 0))
             self._send(type=kind, hint=hint.model_dump(), **reply)
+        elif kind == "play" and self.stalled:
+            self._unanswered.append(reply)
         elif kind == "play":
             moves = [str(previews.move_in(wire.Move(**move))) for move in asked["moves"]]
             try:

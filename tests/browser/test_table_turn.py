@@ -78,6 +78,19 @@ def test_a_refusal_is_said_beside_the_meld_and_the_card_stays_chosen(page):
     assert words["x"] < place["x"] + place["width"] / 2 < words["x"] + words["width"]
 
 
+def test_a_discard_shows_before_the_server_answers_and_comes_back_if_refused(page):
+    posed = Posed(page, position("KC 4C 5C", melds="K: KH KS KD"))
+    posed.stalled = True
+    put(page, "KC", meld(page, "K"))
+    put(page, "4C", discards(page))
+    expect(hand(page).get_by_role("button")).to_have_count(1)
+    expect(button(page, "Hint")).to_be_disabled()
+    posed.refuse("The move was not saved.")
+    expect(remark(page)).to_contain_text("The move was not saved.")
+    expect(card(page, "4C", pressed=True)).to_be_visible()
+    expect(meld(page, "K")).to_have_accessible_name(re.compile("1 staged"))
+
+
 def test_cards_cannot_be_staged_before_the_draw(page):
     posed = Posed(page, position("KH KS KD 4C", drawn=False))
     put(page, "KH KS KD", new_meld(page))

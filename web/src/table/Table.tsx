@@ -68,10 +68,16 @@ export function Table({
   const { me } = round;
   const [open, setOpen] = useState<Open>(null);
   const turn = useTurn(link, state);
+  const leaving = turn?.leaving;
   const news = useNews(round);
   const scoring = useSheet(state, !!me && !!state.friends);
   useAttention(round, news);
-  useFlights(round, news, state.pace ?? "normal", JSON.stringify(turn?.stage.draft.groups));
+  useFlights(
+    round,
+    news,
+    state.pace ?? "normal",
+    JSON.stringify([turn?.stage.draft.groups, leaving]),
+  );
 
   const myMove = !!me?.can.length;
   const remark = turn?.remark;
@@ -152,7 +158,7 @@ export function Table({
               {turn && (
                 <Hand
                   label="Your cards"
-                  cards={counting ? [] : turn.stage.loose}
+                  cards={counting ? [] : turn.stage.loose.filter((held) => held !== leaving)}
                   plan={counting ? { ...plan, handHeight: 0 } : plan}
                   selected={turn.stage.selected}
                   advised={find(advisedCards(advice), turn.stage.loose)}
@@ -173,7 +179,7 @@ export function Table({
               <Remarks
                 remark={remark}
                 question={prompt.question}
-                upright={plan.shape === "tall"}
+                cramped={plan.shape === "tall" && plan.compact}
                 ruleAddress={(section) => rulesAddress(rulesOf(state), section)}
                 onRule={showRules}
               />

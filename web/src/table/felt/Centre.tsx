@@ -20,7 +20,13 @@ export function Centre({ round, turn }: Props) {
   const taking = turn?.stage.draft.taking;
   const discarding = can.includes("discard") && turn?.stage.selected.length === 1;
   const canTake = can.includes("take") && !taking;
-  const top = taking ? null : discards.top;
+  const leaving = turn?.leaving;
+  const top = leaving?.card ?? (taking ? null : discards.top);
+  const size = discards.size + Number(!!leaving);
+  // The card that was on top before still shows while the latest is in the air.
+  const tops = useRef<(string | null)[]>([]).current;
+  tops[discards.size] = discards.top;
+  const under = tops[size - 1];
   const pile = [
     discards.top ? `${cardName(discards.top)} on top` : "empty",
     discards.top && count(discards.size, "card"),
@@ -45,6 +51,11 @@ export function Centre({ round, turn }: Props) {
         }
       >
         {stock.count > 0 && <Card card={null} decorative />}
+        {turn?.pending?.verb === "draw" && (
+          <span class="lifted">
+            <Card card={null} decorative />
+          </span>
+        )}
       </Heap>
       <Heap
         spot="discards"
@@ -61,14 +72,14 @@ export function Centre({ round, turn }: Props) {
           </>
         }
       >
-        {top && <Covered round={round} />}
+        {top && under && <Card card={under} decorative />}
         {!top && <span class="empty" data-text={taking ? "Taking" : "Discard here"} />}
         {top && (
-          <span key={`${top}${discards.size}`} data-card={top}>
+          <span key={size} data-card={top} data-held={leaving?.key}>
             <Card card={top} decorative />
           </span>
         )}
-        {discards.blocked && <span class="blocked" data-text="Blocked" />}
+        {discards.blocked && !leaving && <span class="blocked" data-text="Blocked" />}
       </Heap>
       <Log round={round} />
     </section>
@@ -108,15 +119,6 @@ function Heap({ spot, label, size, lit, onTap, caption, children }: HeapProps) {
       {inside}
     </span>
   );
-}
-
-/** The discard before the latest, which shows while that one is in the air. */
-function Covered({ round: { events, discards } }: { round: Round }) {
-  const [under, top] = events
-    .filter(({ kind }) => ["discard", "upcard", "take"].includes(kind))
-    .slice(-2);
-  const lies = under?.kind !== "take" && top?.kind === "discard" && discards.size > 1;
-  return lies ? <Card card={under?.cards[0] ?? null} decorative /> : null;
 }
 
 function Log({ round }: { round: Round }) {

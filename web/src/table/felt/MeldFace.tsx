@@ -24,7 +24,7 @@ function fanOf(tile: Tile) {
       {cards.map(({ card, key }, place) => (
         <span
           key={place}
-          class={key ? "leaf staged" : "leaf"}
+          class={`leaf${key ? " staged" : ""}${place === cards.length - 1 ? " top" : ""}`}
           data-card={card}
           data-held={key}
           style={{ "--turn": (place - (cards.length - 1) / 2) * squeeze }}

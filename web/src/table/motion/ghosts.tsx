@@ -41,6 +41,11 @@ export function fly(flights: Flight[], duration: number): void {
   const gap = Math.min(duration / 5, duration / flights.length);
   // All is measured before anything is added, or the page would be laid out once for each card.
   const routes = flights.map((flight) => ({ ...flight, frames: framesOf(flight) }));
+  // Only a fan's top card has a face, so it stays if the cards under it do.
+  const lands = (leaf: Element) => flights.some(({ to }) => to === leaf);
+  const showsRank = (to: Element) =>
+    to.matches(".leaf.top") &&
+    ![...(to.parentElement?.querySelectorAll(".leaf") ?? [])].every(lands);
   for (const [place, { card, to, frames }] of routes.entries()) {
     const launch = () => {
       const element = ghost([card], FLIGHT_WIDTH);
@@ -49,7 +54,10 @@ export function fly(flights: Flight[], duration: number): void {
         absence?.cancel();
       };
     };
-    const absence = isCard(to) ? to.animate({ opacity: [0, 0] }, place * gap + duration * 2) : null;
+    const absence =
+      isCard(to) && !showsRank(to)
+        ? to.animate({ opacity: [0, 0] }, place * gap + duration * 2)
+        : null;
     if (place) setTimeout(launch, place * gap);
     else launch();
   }

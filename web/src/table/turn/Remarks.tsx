@@ -5,18 +5,18 @@ import type { Remark } from "./Turn";
 interface Props {
   remark?: Remark;
   question: Prompt["question"];
-  upright: boolean;
+  cramped: boolean;
   /** The address of a section of this table's rules. */
   ruleAddress: (section: number) => string;
   onRule: (section: number) => void;
 }
 
 /** A refusal, a warning, a hint or a partner's question. Their buttons are in the action bar. */
-export function Remarks({ remark, question, upright, ruleAddress, onRule }: Props) {
+export function Remarks({ remark, question, cramped, ruleAddress, onRule }: Props) {
   if (remark?.kind === "hint") {
     const { move, text, reason, runner_up } = remark.hint;
     // It must not hide the melds that it speaks of.
-    const spot = upright && move.verb === "meld" ? "my-side" : "hint";
+    const spot = cramped && move.verb === "meld" ? "my-side" : "hint";
     return (
       <Bubble key="hint" spot={spot}>
         <b>{text}</b>

@@ -3,7 +3,7 @@ import { isWild } from "../../cards/names";
 import { settings } from "../../settings/settings";
 import type { Refusal } from "../../wire/base";
 import type { Group, Hint, Move, Preview } from "../../wire/round";
-import type { Held } from "../hand/held";
+import { find, type Held } from "../hand/held";
 import { isRefusal, type TableLink, type TableState } from "../link";
 import type { Spot } from "../spots";
 import { type Draft, withBreak, withoutPicks, withPicks } from "./draft";
@@ -23,6 +23,7 @@ export class Turn {
   /** A move is on its way. */
   readonly busy = signal(false);
   private readonly said = signal<{ version: number; remark: Remark } | null>(null);
+  private readonly sent = signal<{ version: number; moves: Move[] } | null>(null);
   private previews: Previews;
 
   constructor(
@@ -46,6 +47,19 @@ export class Turn {
 
   get remark(): Remark | undefined {
     return this.said.value?.version === this.state.version ? this.said.value.remark : undefined;
+  }
+
+  /** The last move of those that are on their way, so that it can show before the server answers. */
+  get pending(): Move | undefined {
+    return this.sent.value?.version === this.state.version
+      ? this.sent.value.moves.at(-1)
+      : undefined;
+  }
+
+  /** The card of a pending discard. */
+  get leaving(): Held | undefined {
+    const card = this.pending?.card;
+    return card ? find([card], [...this.stage.selected, ...this.stage.loose])[0] : undefined;
   }
 
   /** Whether cards may be staged now. */
@@ -206,8 +220,7 @@ export class Turn {
   }
 
   play(moves: Move[], spot: Spot = "actions"): void {
-    const keepsCards = moves[0]?.verb === "ask";
-    this.send(spot, () => this.link.play(moves, this.state.version), keepsCards);
+    this.send(spot, () => this.link.play(moves, this.state.version), moves);
   }
 
   /** Once the partners have answered, goes on with the move that asked them. */
@@ -258,7 +271,8 @@ export class Turn {
     if (this.busy.value) return;
     const { previews } = this;
     this.busy.value = true;
-    const answer = await previews.ask(this.stage.staging(discarded));
+    const staging = this.stage.staging(discarded);
+    const answer = previews.known(staging) ?? (await previews.ask(staging));
     this.busy.value = false;
     if (previews !== this.previews) return;
     if (isRefusal(answer)) return this.refuse(spot, answer);
@@ -278,16 +292,18 @@ export class Turn {
   private async send(
     spot: Spot,
     request: () => Promise<Refusal | null> | undefined,
-    keepsCards = false,
+    moves: Move[] = [],
   ) {
     if (this.busy.value) return;
     this.busy.value = true;
+    this.sent.value = { version: this.state.version, moves };
     this.say();
     const refusal = await request();
+    this.sent.value = null;
     if (refusal) {
       this.stage.draft = { ...this.stage.draft, intent: undefined };
       this.refuse(spot, refusal);
-    } else if (!keepsCards) this.stage.clear();
+    } else if (moves[0]?.verb !== "ask") this.stage.clear();
     this.busy.value = false;
   }
 

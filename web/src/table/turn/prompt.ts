@@ -35,6 +35,7 @@ export function promptFor(turn: Turn): Prompt {
       : turn.building
         ? building(turn)
         : drawing(turn);
+  if (turn.pending?.verb === "draw") return { ...prompt, text: "Drawing…" };
   const dismiss = () => turn.say();
   if (remark?.kind === "thinking") return { ...prompt, text: "Thinking…" };
   if (remark?.kind === "hint") {
@@ -43,7 +44,7 @@ export function promptFor(turn: Turn): Prompt {
       { label: "Not now", run: dismiss },
       { label: "Do it", run, key: "l", primary: true },
     ];
-    return { text: prompt.question?.[0] ?? prompt.text, actions };
+    return { text: prompt.question?.[0] ?? "Here is a good move.", actions };
   }
   if (remark?.kind === "slip") {
     // The safe answer lies where the finger already is, so a double tap is no second slip.
