@@ -44,6 +44,9 @@ class Posed:
         if seat is not None:
             hand(page).wait_for()
 
+    def advise(self, view):
+        return decide("steady", view, 0)
+
     def play(self, *moves):
         """Moves made by whoever is to move."""
         self.show(after(self.round, *moves))
@@ -92,7 +95,7 @@ class Posed:
             preview = previews.preview_of(view, wire.Staging(**asked))
             self._send(type=kind, preview=preview.model_dump(), **reply)
         elif kind == "hint":
-            hint = previews.hint_of(decide("steady", view, 0))
+            hint = previews.hint_of(self.advise(view))
             self._send(type=kind, hint=hint.model_dump(), **reply)
         elif kind == "play" and self.stalled:
             self._unanswered.append(reply)

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from handfoot.bots.decision import Decision
 from handfoot.engine.setup import Setup
+from handfoot.records.notation import read_move
 from tests.browser.family import bots_game, button, hand
 from tests.browser.players import (
     Tapper,
@@ -152,13 +154,27 @@ def test_a_wild_on_a_nearly_clean_pile_is_asked_about_even_with_a_discard(page):
     expect(remark(page)).to_contain_text("nearly a clean pile")
 
 
-def test_a_hint_gives_its_reason_and_is_played_without_a_warning(page):
-    posed = Posed(page, position("2C 2D", minimums=[150]))
+def test_a_hint_gives_its_reason_and_runner_up_and_is_played_without_a_warning(page):
+    posed = Posed(page, position("2C 4D"))
+    posed.advise = lambda _: Decision(read_move("discard 2C"), "Why not.", read_move("discard 4D"))
     button(page, "Hint").click()
-    expect(remark(page)).to_contain_text(re.compile(r"Discard a 2 of \w+\w.{10}"))
+    for words in ("Discard a 2 of clubs", "Why not.", "Next best: Discard a 4 of diamonds"):
+        expect(remark(page)).to_contain_text(words)
     button(page, "Do it").click()
-    posed.wait_for_moves(1)
+    assert_played(posed, "discard 2C")
     expect(button(page, "Hint")).to_be_disabled()
+
+
+def test_the_meld_button_sorts_ranks_and_asks_where_a_wild_goes(page):
+    Posed(page, position("KH KS KD QH QS QD 2C 4C 5C"))
+    put(page, "KH KS KD QH QS QD", button(page, "Meld"))
+    expect(prompt(page)).to_contain_text("60 of 50")
+    card(page, "2C").click()
+    expect(prompt(page)).to_contain_text("Tap a glowing meld")
+    button(page, "Meld").click()
+    expect(remark(page)).to_contain_text("Tap the meld that gets the wild.")
+    meld(page, "Q").click()
+    expect(meld(page, "Q")).to_have_accessible_name("Meld of queens, 4 cards, 1 wild, 4 staged")
 
 
 def last_cards():

@@ -1,6 +1,6 @@
 import "./centre.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { count } from "../../ui/format";
@@ -123,7 +123,9 @@ function Heap({ spot, label, size, lit, onTap, caption, children }: HeapProps) {
 
 function Log({ round }: { round: Round }) {
   const ref = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => ref.current?.scrollTo(0, 0), [round.events.at(-1)?.index]);
+  useEffect(() => {
+    ref.current?.scrollTo(0, 0);
+  }, [round.events.at(-1)?.index]);
   return (
     <div class="table-log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}

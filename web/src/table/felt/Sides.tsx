@@ -33,6 +33,9 @@ function Panels({ round, plan, seats, hands }: Props) {
   const numbers = otherSides(round);
   const columns = columnsFor(numbers.length, room, hands ? ROOMY : NARROWEST);
 
+  const narrow =
+    numbers.length > 1 && (room.width / columns < ROOMY || (plan.compact && !!round.me));
+
   // With more sides than fit, the one that is playing comes into view.
   useEffect(() => {
     const panel = findSpot(`seat:${round.turn}`)?.closest<HTMLElement>(".table-sides > *");
@@ -63,7 +66,7 @@ function Panels({ round, plan, seats, hands }: Props) {
     <section
       onScroll={noteMore}
       ref={ref}
-      class={`table-sides${room.width / columns < ROOMY && numbers.length > 1 ? " narrow" : ""}${columns > 1 ? " several" : ""}`}
+      class={`table-sides${narrow ? " narrow" : ""}${columns > 1 ? " several" : ""}`}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
       aria-label={round.me ? "Other sides" : "Sides"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it

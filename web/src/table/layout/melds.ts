@@ -28,7 +28,7 @@ const MINE: MeldLayout = {
   height: 52,
   gap: 2,
 };
-const CHIPS: MeldLayout = { look: "chips", cardWidth: 0, meld: 30, pile: 30, height: 21, gap: 2 };
+const CHIPS: MeldLayout = { look: "chips", cardWidth: 0, meld: 29, pile: 29, height: 20, gap: 3 };
 
 const widthIn = (layout: MeldLayout) => (pile: boolean) =>
   (pile ? layout.pile : layout.meld) + layout.gap;

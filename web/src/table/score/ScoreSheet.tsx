@@ -34,10 +34,15 @@ export function outcome({ round, standing }: TableState, sheet: Sheet): string {
 export function ScoreSheet({ state, sheet, ending, plain }: Props) {
   const { standing, round, record } = state;
   const finished = standing.winners.length > 0;
+  const many = round.sides.length > 3;
   return (
     <div class="table-sheet">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
-      <section class={`panel${finished ? " final" : ""}`} aria-label="Score sheet" tabIndex={0}>
+      <section
+        class={`panel${finished ? " final" : ""}${many ? " many" : ""}`}
+        aria-label="Score sheet"
+        tabIndex={0}
+      >
         <div class="result">
           {finished && (
             <span class="flourish" aria-hidden="true">
@@ -45,7 +50,7 @@ export function ScoreSheet({ state, sheet, ending, plain }: Props) {
             </span>
           )}
           <h2>{outcome(state, sheet)}</h2>
-          {(finished || round.sides.length > 3) && <Totals standing={standing} round={round} />}
+          {(finished || many) && <Totals standing={standing} round={round} />}
           {finished && state.took_back && <p class="aside">A move was taken back in this game.</p>}
           {finished && !plain && (
             <div class="onward">

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Round } from "../../wire/round";
 import type { News } from "../news";
-import { sound, wakeSound } from "./sounds";
+import { readySound, sound, wakeSound } from "./sounds";
 
 /** The tab's title and the sounds, for a player who is looking elsewhere. */
 export function useAttention(round: Round, news: News): void {
@@ -14,6 +14,7 @@ export function useAttention(round: Round, news: News): void {
   }, [mine, asked, round.number]);
 
   useEffect(() => {
+    readySound();
     const listening = new AbortController();
     addEventListener("click", wakeSound, listening);
     addEventListener("keydown", wakeSound, listening);

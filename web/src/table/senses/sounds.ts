@@ -12,11 +12,15 @@ export type Sound = keyof typeof TUNES | "card";
 
 let audio: AudioContext | undefined;
 
+/** Opening the audio device is slow, so it is not left to the first tap. */
+export function readySound(): void {
+  if (settings.value.sound) audio ??= new AudioContext();
+}
+
 /** Browsers allow sound only once a person has touched the page. */
 export function wakeSound(): void {
-  if (!settings.value.sound) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  readySound();
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
 export function sound(name: Sound): void {
