@@ -35,6 +35,13 @@ def guessed(round_, seed):
     return table
 
 
+def shown(round_, seat):
+    """The same position, had the table seen every card of one hand."""
+    players = list(round_.players)
+    players[seat] = replace(players[seat], known=players[seat].hand)
+    return replace(round_, players=tuple(players))
+
+
 def expert(round_):
     return decide("expert", round_.view(round_.to_move), 0)
 
@@ -99,8 +106,7 @@ def test_a_line_that_ends_the_round_scores_as_in_the_engine():
     """With every hand known and no foot left, nothing is left to chance."""
     hand = "5C 5D 5H 5S 5S 5C 5D 5H 5H 2C JK 9C 9D"
     round_ = position(hand, melds=f"{CLEAN}, {DIRTY}", in_foot=True, others_in_foot=True)
-    other = round_.players[1]
-    round_ = replace(round_, players=(round_.players[0], replace(other, known=other.hand)))
+    round_ = shown(round_, 1)
     line = [read_move("meld 5: 5C 5D 5H 5S 5S 5C 5D, 5: 5H 5H 2C, 9: 9C 9D JK")]
     scores = outcomes(round_.view(0), [line], 3, 0)
     expected = [score.total for score in play(round_, line[0], tuple).scores()]
@@ -165,7 +171,7 @@ def test_asks_before_going_out_and_then_goes():
 def test_says_no_when_it_is_about_to_finish_a_wild_pile():
     melds = f"{TEAM_PILES}, W: JK JK JK 2C 2D"
     round_ = position("5C 5D 5H", melds=melds, in_foot=True, others_in_foot=True, players=4)
-    chosen = expert(after(holding(round_, 2, "JK JK 4C 7D"), "ask"))
+    chosen = expert(after(holding(shown(round_, 0), 2, "JK JK 4C 7D"), "ask"))
     assert str(chosen.move) == "no"
     assert chosen.reason == "Not yet: our wild meld is 2 cards from a pile."
 

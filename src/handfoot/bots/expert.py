@@ -27,7 +27,7 @@ _FIRST_DEALS = 32
 class Search:
     """How expert thinks. bench/expert.py switches each idea off to see what it gives."""
 
-    rollouts: int = 8000
+    rollouts: int = 16_000
     odds: Odds | None = None
     aligned: bool = True
     most_candidates: int | None = None
