@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from handfoot.bots import trial
 from handfoot.bots.counts.chance import mixed
 from handfoot.bots.counts.rollouts import deal_unseen
 from handfoot.bots.counts.state import KINDS, MOST_CARDS, RED_THREE
@@ -127,6 +128,12 @@ def test_lines_share_their_deals_and_a_seed_repeats_them():
 def test_an_illegal_line_is_refused():
     with pytest.raises(IllegalMoveError, match="You hold no ace"):
         outcomes(position("KH KS 4C").view(0), [[read_move("discard AS")]], 1, 0)
+
+
+def test_warming_up_compiles_the_very_code_that_thinking_needs():
+    trial.warm_up()
+    expert(position("4C 9D JH"))
+    assert len(trial._play_out.signatures) == 1
 
 
 def test_gives_a_runner_up():

@@ -73,6 +73,20 @@ def test_games_are_the_same_however_they_are_split():
     assert len({tuple(row) for row in whole.totals}) == 30
 
 
+def test_steady_wins_95_percent_of_team_games_against_casual():
+    totals = play_games(TEAMS, [STEADY, CASUAL], 2024, 0, 4000).totals
+    assert (totals[:, 0] > totals[:, 1]).mean() > 0.95
+
+
+def test_aligned_draws_change_the_games_but_not_the_odds():
+    plain, aligned = (
+        play_games(TEAMS, [STEADY, CASUAL], 1, 0, 4000, aligned=a).totals for a in (False, True)
+    )
+    gaps = aligned - plain
+    assert gaps.any()
+    assert (abs(gaps.mean(0)) < 3.5 * gaps.std(0) / 4000**0.5).all()
+
+
 def test_any_integer_is_a_seed():
     totals = [play_games(TEAMS, [STEADY] * 2, seed, 0, 1).totals[0] for seed in (1, -1, 10**40)]
     assert len({tuple(row) for row in totals}) == 3

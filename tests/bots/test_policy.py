@@ -73,6 +73,12 @@ def test_draws_and_says_so_when_the_pile_is_blocked(level):
 
 
 @both
+def test_says_when_a_draw_ends_the_round(level):
+    chosen = decision(level, position("KH KS 4C", stock="9D", drawn=False))
+    assert chosen.reason == "The stock is too short for a draw, so this ends the round."
+
+
+@both
 @tables
 def test_blocks_the_pile_with_a_black_three(level, players):
     round_ = position(

@@ -38,6 +38,9 @@ def reason_for(view: View, move: Move) -> str:
 
 
 def _drawing(view: View) -> str:
+    refills = view.rules.empty_stock == "reshuffle" and not view.reshuffled
+    if view.stock_size < view.rules.draw and not refills:
+        return "The stock is too short for a draw, so this ends the round."
     if refused := pile_refusal(view):
         return refused.message
     if not isinstance(propose_take(view), Move):

@@ -17,6 +17,8 @@ from handfoot.engine.view import View
 
 # With more decisions than this waiting, expert plays as steady: a late move is worse.
 MOST_WAITING = 8
+# A process that keeps dying, perhaps for want of memory, is given up.
+MOST_STARTS = 5
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ class Thinker:
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._child: _Child | None = None
-        self._waiting = 0
+        self._waiting = self._starts = 0
         self._closed = False
 
     def submit(self, level: str, view: View, seed: int) -> Future[Decision]:
@@ -48,7 +50,9 @@ class Thinker:
         with self._lock:
             if self._closed:
                 raise RuntimeError("This Thinker is closed.")
-            self._child = self._child or _Child()
+            if not self._child:
+                self._starts += 1
+                self._child = _Child()
             return self._child.ready
 
     def close(self) -> None:
@@ -59,7 +63,8 @@ class Thinker:
 
     def _ask_child(self, view: View, seed: int) -> Future[Decision] | None:
         with self._lock:
-            if self._closed or self._waiting >= MOST_WAITING:
+            given_up = not self._child and self._starts >= MOST_STARTS
+            if self._closed or given_up or self._waiting >= MOST_WAITING:
                 return None
             try:
                 if not (ready := self.prepare()).done():

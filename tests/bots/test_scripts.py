@@ -1,0 +1,44 @@
+"""The scripts that make the bots' numbers, on a small scale."""
+
+import json
+import sys
+from dataclasses import replace
+
+from bench import expert as bench
+from handfoot.bots.counts.weights import Weights
+from handfoot.bots.inference import ODDS
+from handfoot.bots.styles import CASUAL, TUNED
+from handfoot.engine.setup import Setup
+from scripts import fit_odds, tune
+
+
+def test_tuning_repeats_itself_and_gains_on_fresh_seeds(monkeypatch, tmp_path):
+    monkeypatch.setattr(tune, "STAGES", ((8, 100, 0.5),))
+    monkeypatch.setattr(tune, "REPORT_GAMES", 10)
+    for name in ("first.json", "second.json"):
+        monkeypatch.setattr(sys, "argv", ["tune.py", "individuals", "--out", str(tmp_path / name)])
+        tune.main()
+    first, second = (json.loads(file.read_text()) for file in tmp_path.iterdir())
+    assert first == second
+    assert first["teams"] == json.loads(TUNED.read_text())["teams"]
+    tuned = Weights(**first["individuals"])
+    assert all(getattr(tuned, name) == getattr(Weights(), name) for name in tune.FIXED)
+    before, after = (tune.match(Setup(2, 2), w, CASUAL, -1, 3000)[0] for w in (Weights(), tuned))
+    assert after.mean() > before.mean()
+
+
+def test_the_fit_finds_that_players_do_not_hold_cards_that_fit(monkeypatch, capsys):
+    monkeypatch.setattr(fit_odds, "ROUNDS", 8)
+    fit_odds.main()
+    rows = dict(line.strip(" ,").split(": ") for line in capsys.readouterr().out.splitlines())
+    first_copy = {json.loads(sign): float(row[1:].split(",")[0]) for sign, row in rows.items()}
+    assert first_copy.keys() == ODDS.keys()
+    assert first_copy["fits"] * 3 < first_copy["natural"]
+
+
+def test_the_bench_of_ideas_finds_nothing_between_a_search_and_itself():
+    search = replace(bench.SHIPPED, rollouts=200)
+    only_steady = replace(search, most_candidates=1)
+    first, again, steady = bench.played(Setup(), 0, [search, search, only_steady], [])
+    assert first == again != 0
+    assert steady == 0
