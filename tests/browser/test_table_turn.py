@@ -128,7 +128,7 @@ def test_a_take_is_proposed_and_can_be_cancelled(page):
 def test_a_blocked_pile_says_so(page):
     Posed(page, position("KH KS", discards="4C 5C 3S", stock="4D 5D 6D", drawn=False))
     expect(stock(page)).to_have_accessible_name("Stock, 3 cards, running low")
-    expect(discards(page)).to_have_accessible_name(re.compile("3 cards, blocked$"))
+    expect(discards(page)).to_have_accessible_name(re.compile("3 discards, blocked$"))
     discards(page).click()
     expect(remark(page)).to_contain_text("A black 3 on top blocks the discard pile.")
 

@@ -24,11 +24,9 @@ import { Pointed, type Spot } from "./spots";
 import { ActionBar } from "./turn/ActionBar";
 import { advisedCards, advisedSpots } from "./turn/advice";
 import { between } from "./turn/between";
-
 import { useKeys } from "./turn/keys";
+import { Objection } from "./turn/Objection";
 import { promptFor } from "./turn/prompt";
-import { Remarks } from "./turn/Remarks";
-
 import { useTurn } from "./turn/useTurn";
 
 export interface TableProps {
@@ -176,10 +174,8 @@ export function Table({
                 deadline={deadline}
                 hint={hint}
               />
-              <Remarks
+              <Objection
                 remark={remark}
-                question={prompt.question}
-                cramped={plan.shape === "tall" && plan.compact}
                 ruleAddress={(section) => rulesAddress(rulesOf(state), section)}
                 onRule={showRules}
               />

@@ -29,7 +29,7 @@ export function Centre({ round, turn }: Props) {
   const under = tops[size - 1];
   const pile = [
     discards.top ? `${cardName(discards.top)} on top` : "empty",
-    discards.top && count(discards.size, "card"),
+    discards.top && count(discards.size, "discard"),
     discards.blocked ? "blocked" : discards.take_count && `a take gives ${discards.take_count}`,
   ];
   return (
@@ -65,7 +65,7 @@ export function Centre({ round, turn }: Props) {
         onTap={turn && (() => turn.tapDiscards())}
         caption={
           <>
-            <b data-text="Pile" /> <span data-text={discards.size} />{" "}
+            <b data-text="Discards" /> <span data-text={discards.size} />{" "}
             {discards.take_count > 0 && (
               <span class="take" data-text={`take ${discards.take_count}`} />
             )}

@@ -5,6 +5,7 @@ import { count, listOf, points } from "../../ui/format";
 import type { Round, Side } from "../../wire/round";
 import type { Seat } from "../../wire/table";
 import { useSpots } from "../spots";
+import { Plate } from "./Plate";
 
 interface Props {
   round: Round;
@@ -17,7 +18,6 @@ interface Props {
 }
 
 const SIDE_COLOURS = 6;
-const MOST_BACKS = 11;
 
 /** One side's part of the table: who they are, what they need, and what they have laid. */
 export function SidePanel({ round, number, seats, hands, children }: Props) {
@@ -65,45 +65,6 @@ export function SidePanel({ round, number, seats, hands, children }: Props) {
       )}
       {children}
     </section>
-  );
-}
-
-function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: Seat }) {
-  const spots = useSpots();
-  const player = round.players[seat];
-  if (!player) return null;
-  const me = seat === round.me?.seat;
-  const name = me ? "You" : player.name;
-  const absence = sitter?.stand_in ? "bot plays" : sitter?.away && "away";
-  const toMove = seat === round.to_move;
-  return (
-    <p
-      class={`table-plate${toMove ? " to-move" : ""}`}
-      aria-current={toMove}
-      {...spots(`seat:${seat}`)}
-    >
-      <span
-        class="avatar"
-        aria-hidden="true"
-        data-text={toMove ? "" : [...name][0]?.toUpperCase()}
-      />
-      <span class="words">
-        <b class="name" title={player.name}>
-          <bdi>{name}</bdi>
-        </b>{" "}
-        <span class={player.foot ? "holds" : "holds foot"}>
-          <b>{player.cards}</b> <span class="in">in </span>
-          <span class="which">{player.foot ? "hand" : "foot"}</span>
-        </span>
-      </span>
-      <span class="backs" aria-hidden="true">
-        {Array.from({ length: me ? 0 : Math.min(player.cards, MOST_BACKS) }, (_, card) => (
-          <i key={card} />
-        ))}
-        {player.foot > 0 && <i class="waiting" />}
-      </span>
-      {absence && <b class="absence"> {absence}</b>}
-    </p>
   );
 }
 

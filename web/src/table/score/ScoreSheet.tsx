@@ -37,10 +37,10 @@ export function ScoreSheet({ state, sheet, ending, plain }: Props) {
   const many = round.sides.length > 3;
   return (
     <div class="table-sheet">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
       <section
         class={`panel${finished ? " final" : ""}${many ? " many" : ""}`}
         aria-label="Score sheet"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
         tabIndex={0}
       >
         <div class="result">

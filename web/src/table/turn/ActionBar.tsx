@@ -16,12 +16,21 @@ interface Props extends Prompt {
 }
 
 /** What to do now. The buttons keep to the right, with the likeliest last. */
-export function ActionBar({ text, actions, mine, progress, deadline, hint, latest }: Props) {
+export function ActionBar({
+  text,
+  actions,
+  mine,
+  progress,
+  deadline,
+  hint,
+  latest,
+  details,
+}: Props) {
   const spots = useSpots();
   return (
     <section class={`table-actions${mine ? " mine" : ""}`} aria-label="This turn">
-      <p class="prompt">
-        {progress && (
+      <div class="prompt">
+        {progress && !details && (
           <b
             class="progress"
             style={{ "--share": `${Math.min(100, (100 * progress[0]) / progress[1])}%` }}
@@ -29,10 +38,18 @@ export function ActionBar({ text, actions, mine, progress, deadline, hint, lates
             {progress[0]} of {progress[1]}
           </b>
         )}
-        <span role="status">{text}</span>
+        <span role="status">{!details && text}</span>
+        {details && (
+          <div key={text} class="spoken" role="alert">
+            <b>{text}</b>
+            {details.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        )}
         {latest && <span class="latest" aria-hidden="true" data-text={latest} />}
         {deadline !== undefined && <Timer deadline={deadline} />}
-      </p>
+      </div>
       <div class="buttons">
         {hint && (
           <Button class="hint" disabled={!hint.enabled} onClick={hint.run} {...spots("hint")}>

@@ -18,8 +18,8 @@ export interface Action {
 export interface Prompt {
   text: string;
   actions: Action[];
-  /** A question that needs this player's answer, and what bears on it. */
-  question?: [string, string];
+  /** With these, the text is a hint or a partner's question, and they are what bears on it. */
+  details?: string[];
   /** The move just made, for a screen with little room for the log. */
   latest?: string;
 }
@@ -29,22 +29,22 @@ export const nameOf = (round: Round, seat: number | null) => round.players[seat 
 /** For the player to move. */
 export function promptFor(turn: Turn): Prompt {
   const { remark } = turn;
-  const prompt =
-    turn.state.round.phase === "answer"
-      ? answering(turn)
-      : turn.building
-        ? building(turn)
-        : drawing(turn);
+  const prompt = stepOf(turn)(turn);
   if (turn.pending?.verb === "draw") return { ...prompt, text: "Drawing…" };
   const dismiss = () => turn.say();
-  if (remark?.kind === "thinking") return { ...prompt, text: "Thinking…" };
+  if (remark?.kind === "thinking") return { actions: prompt.actions, text: "Thinking…" };
   if (remark?.kind === "hint") {
-    const run = () => turn.play([remark.hint.move]);
+    const { move, text, reason, runner_up } = remark.hint;
+    const run = () => turn.play([move]);
     const actions = [
       { label: "Not now", run: dismiss },
       { label: "Do it", run, key: "l", primary: true },
     ];
-    return { text: prompt.question?.[0] ?? "Here is a good move.", actions };
+    return {
+      text,
+      details: runner_up ? [reason, `Next best: ${runner_up.text}.`] : [reason],
+      actions,
+    };
   }
   if (remark?.kind === "slip") {
     // The safe answer lies where the finger already is, so a double tap is no second slip.
@@ -57,14 +57,20 @@ export function promptFor(turn: Turn): Prompt {
   return prompt;
 }
 
+function stepOf({ state, building, stage }: Turn): (turn: Turn) => Prompt {
+  if (state.round.phase === "answer") return answering;
+  if (!building) return drawing;
+  if (stage.selected.length) return choosing;
+  return stage.moves.length || stage.draft.taking ? staged : playing;
+}
+
 function answering(turn: Turn): Prompt {
   const { round } = turn.state;
   const [asker, me] = [round.players[round.turn], round.players[turn.stage.me.seat]];
   const foot = me?.foot ? ` and a foot of ${me.foot}` : "";
   return {
-    text: `${asker?.name} is waiting for your answer.`,
-    question: [
-      `${asker?.name} asks: may I go out?`,
+    text: `${asker?.name} asks: may I go out?`,
+    details: [
       `You still hold ${count(me?.cards ?? 0, "card")}${foot}, which would count against you.`,
     ],
     actions: [
@@ -79,14 +85,6 @@ function drawing(turn: Turn): Prompt {
   if (!turn.stage.me.take) return { text: "Your turn. Draw from the stock.", actions: [draw] };
   const take = { label: "Take the pile", run: () => turn.tapDiscards(), key: "t" };
   return { text: "Your turn. Draw, or take the pile.", actions: [take, draw] };
-}
-
-function building(turn: Turn): Prompt {
-  return turn.stage.selected.length
-    ? choosing(turn)
-    : turn.stage.moves.length || turn.stage.draft.taking
-      ? staged(turn)
-      : playing(turn);
 }
 
 function playing(turn: Turn): Prompt {

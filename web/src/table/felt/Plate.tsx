@@ -1,0 +1,46 @@
+import "./plate.css";
+import type { Round } from "../../wire/round";
+import type { Seat } from "../../wire/table";
+import { useSpots } from "../spots";
+
+const MOST_BACKS = 11;
+
+/** A player: their name, the cards that they hold, and whether they are to move. */
+export function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: Seat }) {
+  const spots = useSpots();
+  const player = round.players[seat];
+  if (!player) return null;
+  const me = seat === round.me?.seat;
+  const name = me ? "You" : player.name;
+  const absence = sitter?.stand_in ? "bot plays" : sitter?.away && "away";
+  const toMove = seat === round.to_move;
+  return (
+    <p
+      class={`table-plate${toMove ? " to-move" : ""}`}
+      aria-current={toMove}
+      {...spots(`seat:${seat}`)}
+    >
+      <span
+        class="avatar"
+        aria-hidden="true"
+        data-text={toMove ? "" : [...name][0]?.toUpperCase()}
+      />
+      <span class="words">
+        <b class="name" title={player.name}>
+          <bdi>{name}</bdi>
+        </b>{" "}
+        <span class={player.foot ? "holds" : "holds foot"}>
+          <b>{player.cards}</b> <span class="in">in </span>
+          <span class="which">{player.foot ? "hand" : "foot"}</span>
+        </span>
+      </span>
+      <span class="backs" aria-hidden="true">
+        {Array.from({ length: me ? 0 : Math.min(player.cards, MOST_BACKS) }, (_, card) => (
+          <i key={card} />
+        ))}
+        {player.foot > 0 && <i class="waiting" />}
+      </span>
+      {absence && <b class="absence"> {absence}</b>}
+    </p>
+  );
+}
