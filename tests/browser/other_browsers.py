@@ -13,7 +13,8 @@ from tests.browser.harness import PATIENCE_MS, free_port, program
 
 _WHEN_HITTABLE = """
     const found = document.evaluate(%s, document, null, 9).singleNodeValue;
-    if (!found) return null;
+    const moving = (one) => one.effect.getComputedTiming().endTime < Infinity;
+    if (!found || found.getAnimations({ subtree: true }).some(moving)) return null;
     found.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = found.getBoundingClientRect();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -21,16 +22,23 @@ _WHEN_HITTABLE = """
 """
 
 
+def _wait(look, explain):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (found := look()):
+        assert time.monotonic() < deadline, explain()
+        time.sleep(0.02)
+    return found
+
+
 class Browser:
     """Subclasses give `visit(url)`, `run(function_body)` and `perform(input_sources)`."""
 
     def find(self, xpath):
-        """Waits until a finger could touch the element, and gives its middle and its text."""
-        deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not (found := self.run(_WHEN_HITTABLE % json.dumps(xpath))):
-            assert time.monotonic() < deadline, (xpath, self.run("return document.body.innerText"))
-            time.sleep(0.02)
-        return found
+        """Waits until the element is still and uncovered, and gives its middle and its text."""
+        return _wait(
+            lambda: self.run(_WHEN_HITTABLE % json.dumps(xpath)),
+            lambda: (xpath, self.run("return document.body.innerText")),
+        )
 
     def tap(self, xpath):
         found = self.find(xpath)
@@ -102,8 +110,11 @@ def firefox(folder):
         "".join(f'user_pref("network.proxy.{k}", {json.dumps(v)});\n' for k, v in settings.items())
     )
     command = program("firefox-esr", "firefox"), "--headless", "--no-remote", "--profile", folder
-    with _running(*command, "--remote-debugging-port=0", stderr=subprocess.PIPE) as process:
-        address = next(line for line in process.stderr if "BiDi listening on" in line).split()[-1]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with _running(*command, "--remote-debugging-port=0", **quiet):
+        note = folder / "WebDriverBiDiServer.json"
+        written = _wait(lambda: note.exists() and note.read_text(), lambda: "Firefox did not start")
+        address = "ws://{ws_host}:{ws_port}".format(**json.loads(written))
         with connect(f"{address}/session", proxy=None, open_timeout=60) as socket:
             yield Firefox(socket)
 
