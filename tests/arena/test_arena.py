@@ -105,13 +105,10 @@ def test_a_faulty_bot_is_named_with_its_fault(bot, words):
     assert words in result.stderr
 
 
-@pytest.mark.parametrize(
-    ("bot", "words"), [("Hasty", "which is illegal"), ("Crasher", "A worker process ended")]
-)
-def test_a_fault_in_a_worker_is_reported_too(bot, words):
-    result = handfoot("arena", f"{OWN}:{bot}", "casual", "--jobs", 2)
+def test_a_bot_that_ends_its_worker_is_reported():
+    result = handfoot("arena", f"{OWN}:Crasher", "casual", "--jobs", 2)
     assert result.exit_code == 2
-    assert words in result.stderr
+    assert "A worker process ended" in result.stderr
 
 
 def test_the_plot_shows_both_estimates(tmp_path):

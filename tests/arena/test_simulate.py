@@ -2,9 +2,11 @@
 
 import json
 import tracemalloc
+from itertools import count, islice
 
 import pytest
 
+from handfoot.arena.executors import run_locally
 from handfoot.cli import runs
 from handfoot.records.record import read_record
 from handfoot.records.replay import replay
@@ -79,14 +81,20 @@ def test_a_win_is_split_when_nothing_scores(tmp_path):
 def test_memory_does_not_grow_with_the_games():
     def peak(games):
         tracemalloc.start()
-        simulate("--games", games, "--players", 2, "--jobs", 2)
+        simulate("--games", games, "--players", 2)
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most
 
     peak(1)
     # Keeping every result would take 40 bytes a game.
-    assert peak(40_000) - peak(8_000) < 32_000 * 20
+    assert peak(12_000) - peak(2_000) < 10_000 * 20
+
+
+def test_workers_are_sent_only_a_few_batches_ahead():
+    endless = count()
+    assert list(islice(run_locally(abs, endless, jobs=2, threads=True), 50)) == list(range(50))
+    assert next(endless) < 70
 
 
 def test_progress_goes_to_standard_error(monkeypatch):

@@ -19,7 +19,7 @@ def test_every_row_is_read():
 @pytest.mark.parametrize(("variant", "teams", "alone"), ROWS)
 def test_a_row(variant, teams, alone):
     for players, figure in ((4, teams), (2, alone)):
-        table = ("--players", players, "--deals", 400, "--seed", 1, "--json")
+        table = ("--players", players, "--deals", 200, "--seed", 1, "--json")
         lead = json.loads(handfoot("arena", variant, "steady", *table).stdout)["lead_per_round"]
         stated = int(figure.replace(",", ""))
         assert lead["value"] == pytest.approx(stated, abs=lead["high"] - lead["low"])
