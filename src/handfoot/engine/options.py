@@ -51,9 +51,9 @@ class Option:
 _OPTIONS = (
     Option("length", "The game", 2, "How long is a game?", (
         Choice("rounds", "A fixed number of rounds",
-               "With four minimums, the highest total after four rounds wins."),
+               "Usually four, one for each minimum. The highest total wins."),
         Choice("points", "Until a side reaches the target",
-               "A team passes 10,000 in round 3, so that round is the last."),
+               "Usually 10,000 in teams. The round in which a side reaches it is the last."),
     )),
     Option("minimums", "The game", 2, "What does it take to go down?", numbers=Numbers(
         0, 10_000, "Minimums of {}",
@@ -63,9 +63,8 @@ _OPTIONS = (
     Option("target", "The game", 2, "What is the target in a game to points?", (
         Choice(None, "5,000 alone, 10,000 in teams", "Two players stop at 5,000."),
     ), Numbers(500, 100_000, "A target of {} points", "3,000 makes a short game.")),
-    Option("extra_decks", "The deal", 1, "How many decks beyond one more than the players?",
-           numbers=Numbers(
-        -1, 6, "Extra decks: {}", "Four players use 5 decks at 0, 6 decks at 1, and 4 decks at -1.",
+    Option("extra_decks", "The deal", 1, "Any extra decks?", numbers=Numbers(
+        -1, 6, "Extra decks: {}", "Four players use 5 decks. Choose 1 for 6 decks, or -1 for 4.",
     )),
     Option("hand_size", "The deal", 3, "How many cards are in a hand?", numbers=Numbers(
         7, 15, "A hand of {} cards", "With 13, reaching the foot takes a little longer.",
