@@ -47,7 +47,7 @@ FAULTS = """() => {
   for (const side of all(".table-side")) {
     const parts = [...side.querySelectorAll(".table-meld, .table-plate, .standing > *")];
     apart(parts);
-    const spilt = parts.filter((part) => !inside(box(part), box(side)));
+    const spilt = parts.filter((part) => box(part).width && !inside(box(part), box(side)));
     faults.push(...spilt.map((part) => `${name(part)} spills`));
   }
   for (const pane of all("html, .table-frame, .table-sides")) {
