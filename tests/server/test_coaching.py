@@ -8,7 +8,7 @@ from handfoot.records.record import record_of, write_record
 from handfoot.records.telling import advise
 from handfoot.server import coaching
 from tests.careless_game import CARELESS
-from tests.server.clients import eventually
+from tests.server.clients import command_serving, eventually
 from tests.stored_tables import NAMES
 
 RECORD = write_record(record_of(CARELESS, NAMES[:2]))
@@ -75,3 +75,11 @@ def test_the_queue_is_bounded_and_frees_its_places():
     (*admitted, last), later = asyncio.run(crowd())
     assert (set(admitted), later) == ({None}, None)
     assert "busy" in last
+
+
+def test_stopping_the_server_ends_every_review_with_a_word_and_no_traceback(database):
+    with command_serving(database) as site, asking(site) as first, asking(site) as queued:
+        site.process.terminate()
+        for answer in (first, queued):
+            assert "stopped before the end" in list(news(answer))[-1]["problem"]
+        assert "Traceback" not in site.process.stdout.read()

@@ -4,9 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import threading
 import time
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from multiprocessing.connection import Connection
 
 from handfoot.records.record import read_record
@@ -26,6 +28,19 @@ class Coach:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
         self._asking = 0
+        self._stopping = False
+
+    def stop_with_the_server(self) -> None:
+        """uvicorn waits for open requests before it tells the application, so hear its signals."""
+
+        def stop(stop_server: Callable[..., object], *signalled: object) -> None:
+            self._stopping = True
+            stop_server(*signalled)
+
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                if callable(handler := signal.getsignal(number)):
+                    signal.signal(number, partial(stop, handler))
 
     async def review(self, record: bytes, number: int, seat: int) -> AsyncGenerator[Review, None]:
         if self._asking > MOST_WAITING:
@@ -34,20 +49,27 @@ class Coach:
         self._asking += 1
         try:
             yield Review()
-            async with self._turn, _thinking(record, number, seat) as line:
-                deadline = time.monotonic() + MOST_SECONDS
-                while time.monotonic() < deadline:
-                    if not line.poll():
-                        await asyncio.sleep(_POLL_SECONDS)
-                        continue
-                    yield (news := line.recv())
-                    if news.done is None:
-                        return
-                yield Review(problem="The coach ran out of time on this round.")
+            async with self._turn:
+                self._refuse_if_stopping()
+                async with _thinking(record, number, seat) as line:
+                    deadline = time.monotonic() + MOST_SECONDS
+                    while time.monotonic() < deadline:
+                        self._refuse_if_stopping()
+                        if not line.poll():
+                            await asyncio.sleep(_POLL_SECONDS)
+                            continue
+                        yield (news := line.recv())
+                        if news.done is None:
+                            return
+                    yield Review(problem="The coach ran out of time on this round.")
         except (EOFError, OSError):
             yield Review(problem="The coach stopped before the end. Try again.")
         finally:
             self._asking -= 1
+
+    def _refuse_if_stopping(self) -> None:
+        if self._stopping:
+            raise InterruptedError
 
 
 @asynccontextmanager

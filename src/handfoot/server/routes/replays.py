@@ -19,9 +19,11 @@ RoundNumber = Annotated[int, Query(alias="round", ge=1)]
 
 @asynccontextmanager
 async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+    coach = Coach()
+    coach.stop_with_the_server()
     # One record is read at a time, however many come, so the tables keep their share of the CPU.
     with ThreadPoolExecutor(max_workers=1) as reader:
-        yield {"coach": Coach(), "record_reader": reader}
+        yield {"coach": coach, "record_reader": reader}
 
 
 router = APIRouter(prefix="/api/replays", lifespan=_lifespan)
