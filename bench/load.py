@@ -149,6 +149,7 @@ def measure(tables: int, seconds: float, database: str, workers: int) -> dict[st
         "p99_ms": real.percentile_ms(99),
         "rss_mb": round(real.rss / 2**20, 1),
         "cpu_ms_a_move": round(1000 * real.cpu, 2),
+        "floor_errors": floor.errors + floor.lost,
         "floor_p50_ms": floor.percentile_ms(50),
         "floor_p99_ms": floor.percentile_ms(99),
         "floor_rss_mb": round(floor.rss / 2**20, 1),
@@ -169,7 +170,7 @@ def main() -> None:
         figures = measure(options.tables, options.seconds, database, options.workers)
     lines = (f"{name:<21}{figure}" for name, figure in figures.items())
     print(json.dumps(figures) if options.json else "\n".join(lines))
-    sys.exit(1 if figures["errors"] or figures["lost"] else 0)
+    sys.exit(1 if figures["errors"] or figures["lost"] or figures["floor_errors"] else 0)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ from handfoot.tables.table import Seat, Table, new_code, new_id
 SERVE = [sys.executable, "-m", "handfoot", "serve", "--no-browser", "--pace", "instant"]
 # Ten rounds, so that no game ends during a run.
 _SETUP = Setup(4, 2, Rules(minimums=(50,) * 10))
-_DEALS = 20
+_GAMES = 8
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,9 @@ def open_seat(url: str, table_id: str, secret: str) -> client.connect:
 
 
 def set_tables(database: str, count: int, people: int = 4) -> list[Seats]:
-    """Tables of four at every stage of a round, since a fresh deal's views are unfairly small."""
+    """Tables of four at every stage of a game, since a fresh deal is unfairly small."""
     random, engine, made = Random(0), connect(database_url(database)), []
-    rounds = [_steady_round(seed) for seed in range(min(count, _DEALS))]
+    games = [_four_rounds(seed) for seed in range(min(count, _GAMES))]
     with writing(engine) as connection:
         for number in range(count):
             keys = tuple(secrets.token_urlsafe(32) for _ in range(people))
@@ -82,7 +82,7 @@ def set_tables(database: str, count: int, people: int = 4) -> list[Seats]:
                 Seat("person", f"Seat {i}", holders=(holder_of(k),)) for i, k in enumerate(keys)
             ]
             seats += [Seat("bot", "Bot")] * (_SETUP.players - people)
-            deal, *moves = rounds[number % len(rounds)]
+            deal, *moves = games[number % len(games)]
             table = Table(
                 id=new_id(), seats=tuple(seats), log=Log(GameState(_SETUP)).followed_by([deal])
             )
@@ -124,9 +124,11 @@ def next_request(table: Any) -> dict[str, Any]:
     return {"type": "play", "version": table["version"], "moves": [move]}
 
 
-def _steady_round(seed: int) -> tuple[Entry, ...]:
-    shuffle = shuffler(Random(seed))
-    log = Log(GameState(_SETUP)).deal(shuffle)
-    while (seat := log.game.round.to_move) is not None:
-        log = log.play("bot", [decide("steady", log.game.round.view(seat), seed).move], shuffle)
-    return log.this_round
+def _four_rounds(seed: int) -> list[Entry]:
+    shuffle, log, entries = shuffler(Random(seed)), Log(GameState(_SETUP)), list[Entry]()
+    for _ in range(4):
+        log = log.deal(shuffle)
+        while (seat := log.game.round.to_move) is not None:
+            log = log.play("bot", [decide("steady", log.game.round.view(seat), 0).move], shuffle)
+        entries += log.this_round
+    return entries

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -142,3 +144,23 @@ def test_a_client_that_leaves_too_many_replies_unread_is_closed():
         return websocket.closed
 
     assert asyncio.run(flood(Stuck())) == TRY_AGAIN_LATER
+
+
+def test_only_so_many_large_bodies_are_held_at_once(database):
+    large, as_json = b"{}" + b" " * 100_000, {"content-type": "application/json"}
+    with serving(database, limits=Limits(large_bodies=1)) as site:
+
+        def status(body):
+            return site.http.post("/api/tables", content=body, headers=as_json).status_code
+
+        assert status(large) == status(large) == 201
+        with closing(HTTPConnection(site.url.removeprefix("http://"))) as unfinished:
+
+            def refused():
+                unfinished.close()
+                unfinished.request("POST", "/api/tables", large, {"content-length": "200000"})
+                return 429 in (status(large), status(large))
+
+            eventually(refused)
+            assert status(b"{}") == 201
+        eventually(lambda: status(large) == 201)

@@ -1,5 +1,6 @@
 """Several servers on one PostgreSQL."""
 
+import psycopg
 import sqlalchemy as sa
 
 from handfoot.server import pilot, presence
@@ -77,3 +78,25 @@ def test_servers_catch_up_with_each_other_after_the_database_restarts(postgres):
 def test_workers_share_a_port_and_a_table(postgres):
     with command_serving(postgres.new_database(), "--workers", "2") as site:
         play_turns(across(site, site), 8)
+
+
+def test_a_frozen_peers_lock_on_one_table_does_not_stop_the_others(postgres):
+    database = postgres.new_database()
+    with serving(database) as site, psycopg.connect(database) as frozen:
+        stuck, free = (site.person().new_table(lobby=True) for _ in range(2))
+        frozen.execute("UPDATE tables SET updated = 0 WHERE id = %s", [stuck.table["id"]])
+        assert stuck.refused("say", text="Hello") == "storage"
+        free.do("say", text="Hello")
+
+
+def test_nobody_looks_away_when_another_server_starts(postgres):
+    database = postgres.new_database()
+    with serving(database) as one, serving(database) as other:
+        ann, bob = across(one, other)
+        bob.do("ping")
+        bob.heard.clear()
+        with serving(database) as third:
+            tv = third.person().watch(ann.table["invite"]["code"])
+            tv.until(lambda table: not any(seat["away"] for seat in table["seats"]))
+        bob.do("ping")
+        assert not any('"away":true' in text for text in bob.heard)

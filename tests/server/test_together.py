@@ -10,6 +10,7 @@ from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
 from handfoot.server import pilot
 from handfoot.server.limits import Limits
+from handfoot.tables import lobby, seating
 from tests.random_play import random_game
 from tests.server.clients import caught_up, eventually, family, serving
 from tests.stored_tables import store_table
@@ -222,3 +223,13 @@ def test_an_abandoned_lobby_expires_and_a_game_does_not(database):
     with serving(database, limits=replace(Limits(), lobby_days=0)) as site:
         ann = site.person(ann.secret)
         eventually(lambda: [g["id"] for g in ann.get("/tables")["games"]] == [game])
+
+
+def test_claims_never_lock_out_a_seats_owner_and_lapse_when_they_return():
+    table = lobby.sit(lobby.open_table(Setup(2, 2), "ann", "Ann"), "bob", "Bob", 1)
+    for number in range(10):
+        table = seating.claim(table, f"window{number}", None, 0, present=["bob"])
+        table = seating.answer_claim(table, 1, table.claims[0].id, agree=True)
+    assert (table.seat_of("ann"), len(table.seats[0].holders)) == (0, seating.MOST_DEVICES)
+    table = seating.claim(table, "another", None, 0, present=["bob"])
+    assert seating.returned(table, "bob").claims and not seating.returned(table, "ann").claims

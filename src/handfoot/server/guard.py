@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+from contextlib import ExitStack
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -54,12 +55,16 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        with ExitStack() as held:
+            return await self._serve(scope, receive, send, held)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send, held: ExitStack) -> None:
         headers = Headers(scope=scope)
         try:
             secret, is_new = _secret(headers)
             caller = scope["caller"] = self._admitted(scope, headers, secret)
             if scope["type"] == "http":
-                receive = await self._whole_body(scope, headers, receive)
+                receive = await self._whole_body(scope, headers, receive, held)
                 secure = caller.base_url.startswith(f"https://{headers['host']}")
                 send = _with_headers(send, _cookie(secret, secure), is_new=is_new)
         except RefusedError as error:
@@ -79,7 +84,9 @@ class Guard:
         base_url = addresses.base_url(host, origin, self._config, secure=secure)
         return Caller(holder_of(secret), address, base_url)
 
-    async def _whole_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    async def _whole_body(
+        self, scope: Scope, headers: Headers, receive: Receive, held: ExitStack
+    ) -> Receive:
         """Starlette's own limit answers in plain text, and does not say what the limit is."""
         limits = self._config.limits
         most = (
@@ -94,6 +101,8 @@ class Guard:
         try:
             async with asyncio.timeout(limits.body_seconds):
                 async for chunk in Request(scope, receive).stream():
+                    if len(body) <= limits.message_bytes < len(body) + len(chunk):
+                        held.enter_context(self._allowances.large_body())
                     body += chunk
                     if len(body) > most:
                         raise too_large

@@ -27,6 +27,7 @@ class Limits:
     message_bytes: int = 64 * 2**10
     body_bytes: int = 256 * 2**10
     record_bytes: int = MOST_BYTES
+    large_bodies: int = 16
     body_seconds: float = 120
     messages: Rate = Rate(2_000, 12_000)
     requests: Rate = Rate(30_000, 12_000)
@@ -73,8 +74,18 @@ class Allowances:
         self.new_tables = Allowance(limits.new_tables, "new games from this address")
         self.wrong_codes = Allowance(limits.wrong_codes, "wrong codes from this address")
         self._limits = limits
-        self._open = 0
+        self._open = self._large_bodies = 0
         self._open_from: Counter[str] = Counter()
+
+    @contextmanager
+    def large_body(self) -> Iterator[None]:
+        if self._large_bodies >= self._limits.large_bodies:
+            raise RefusedError("too_many", "The server is busy with large files. Try again.", 429)
+        self._large_bodies += 1
+        try:
+            yield
+        finally:
+            self._large_bodies -= 1
 
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:

@@ -85,8 +85,7 @@ class Pilot:
             try:
                 decision = await self._think(level, table, turn.seat)
                 await asyncio.sleep(due - time.time())
-                # Showing the move cancels this task, and that must not interrupt the commit.
-                return await asyncio.shield(self._commit(turn, decision.move))
+                return await self._commit(turn, decision.move)
             except StorageError:
                 pass
             except Exception:

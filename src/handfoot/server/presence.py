@@ -6,7 +6,7 @@ None of it is stored. Each process tells the others who comes and goes, and that
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 
 from handfoot.storage.connect import StorageError
@@ -26,6 +26,7 @@ class Presence:
         self._pages: Counter[tuple[str, Holder]] = Counter()
         self._tables: dict[str, set[tuple[str, Holder]]] = {}
         self._last_heard: dict[str, float] = {}
+        self._named: dict[str, set[tuple[str, Holder]]] = {}
         self._unsaid: list[str] = []
         self._wake = asyncio.Event()
 
@@ -75,23 +76,28 @@ class Presence:
         match notice.text.split():
             case ["who"]:
                 self._say(*self._everyone())
-            case ["reset"]:
-                self._forget(notice.sender)
+            case ["roll"]:
+                self._named[notice.sender] = set()
+            case ["end"] if notice.sender in self._named:
+                self._forget(notice.sender, but=self._named.pop(notice.sender))
             case ["here" | "left" as word, table_id, holder]:
+                self._named.get(notice.sender, set()).add((table_id, holder))
                 self._note(notice.sender, word, table_id, holder)
 
     def _everyone(self) -> list[str]:
-        return ["reset", *(f"here {table_id} {holder}" for table_id, holder in self._pages)]
+        """A roll call. Only at its end is anyone not named taken to have left."""
+        return ["roll", *(f"here {table_id} {holder}" for table_id, holder in self._pages), "end"]
 
     def _say(self, *lines: str) -> None:
         if self._database.notices.shared:
             self._unsaid += lines
             self._wake.set()
 
-    def _forget(self, process: str) -> None:
+    def _forget(self, process: str, but: Collection[tuple[str, Holder]] = ()) -> None:
         for table_id, pages in list(self._tables.items()):
             for holder in [holder for where, holder in pages if where == process]:
-                self._note(process, "left", table_id, holder)
+                if (table_id, holder) not in but:
+                    self._note(process, "left", table_id, holder)
 
     def _note(self, process: str, word: str, table_id: str, holder: Holder) -> None:
         before, pages = self.at(table_id), self._tables.setdefault(table_id, set())

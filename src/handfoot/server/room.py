@@ -85,6 +85,12 @@ class Room:
 
         If another process got there first, the step is tried again on the table as it now is.
         """
+        # A commit cannot be called off, so the room must see it through even if the caller goes.
+        await asyncio.shield(self._change(step, also))
+
+    async def _change(
+        self, step: Callable[[Table], Table], also: Callable[[Connection], object] | None
+    ) -> None:
         async with self._lock:
             while (table := step(self.table)) is not self.table:
                 assert self._stored

@@ -6,7 +6,15 @@ from tempfile import TemporaryDirectory
 import sqlalchemy as sa
 from alembic.migration import MigrationContext
 
-from handfoot.storage.connect import StorageError, cause, engine_for, migrate, shown, writing
+from handfoot.storage.connect import (
+    StorageError,
+    cause,
+    engine_for,
+    migrate,
+    shown,
+    take_time,
+    writing,
+)
 
 _ROWS_AT_ONCE = 1000
 
@@ -38,8 +46,11 @@ def _copy(source: sa.URL, target: sa.URL) -> int:
     reader, writer = engine_for(source), engine_for(target)
     try:
         with reader.connect() as old, writing(writer) as new:
-            snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            old.exec_driver_sql("BEGIN" if reader.name == "sqlite" else snapshot)
+            if reader.name == "sqlite":
+                old.exec_driver_sql("BEGIN")
+            else:
+                old.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                take_time(old)
             revision = MigrationContext.configure(old).get_current_revision()
             if revision is None:
                 raise StorageError(f"{shown(source)} is not a handfoot database.")

@@ -60,8 +60,15 @@ def engine_for(url: sa.URL) -> sa.Engine:
     return _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
 
 
+def take_time(connection: sa.Connection) -> None:
+    """Lift PostgreSQL's time limits for one long transaction."""
+    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+
+
 def migrate(connection: sa.Connection, revision: str = "head") -> None:
     if connection.dialect.name == "postgresql":
+        take_time(connection)
         # Servers that start together take turns.
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
@@ -129,6 +136,8 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         "tcp_user_timeout": str(2000 * _WAIT_SECONDS),
         "keepalives_idle": str(_WAIT_SECONDS),
         "keepalives_interval": "1",
+        # A process that freezes in mid-commit must not keep its locks, or hold up other tables.
+        "options": "-c lock_timeout=2s -c idle_in_transaction_session_timeout=5s",
     }
     try:
         return sa.create_engine(

@@ -21,11 +21,13 @@ def stand_in(table: Table, number: int, present: Collection[Holder]) -> Table:
 
 
 def returned(table: Table, holder: Holder) -> Table:
-    """A person who comes back gets their seat back from its stand-in."""
+    """A person who comes back gets their seat back from its stand-in, and nobody may claim it."""
     number = table.seat_of(holder)
-    if number is None or not table.seats[number].stand_in:
+    claims = tuple(claim for claim in table.claims if claim.seat != number)
+    if number is None or (not table.seats[number].stand_in and claims == table.claims):
         return table
-    return table.with_seat(number, replace(table.seats[number], stand_in=False))
+    back = table.with_seat(number, replace(table.seats[number], stand_in=False))
+    return replace(back, claims=claims)
 
 
 def add_device(table: Table, number: int, holder: Holder) -> Table:
@@ -35,7 +37,8 @@ def add_device(table: Table, number: int, holder: Holder) -> Table:
     if held is not None:
         name = table.seats[held].name
         raise RefusedError("already_seated", f"This browser already has {name}'s seat here.")
-    holders = (*seat.holders, holder)[-MOST_DEVICES:]
+    # The first device is never pushed out, so no run of claims can take a seat from its owner.
+    holders = (*seat.holders[:1], *seat.holders[1:][2 - MOST_DEVICES :], holder)
     claims = tuple(claim for claim in table.claims if claim.holder != holder)
     return replace(table.with_seat(number, replace(seat, holders=holders)), claims=claims)
 
@@ -55,7 +58,7 @@ def claim(
 
 
 def answer_claim(table: Table, by: int, claim_id: str, *, agree: bool) -> Table:
-    """Agreeing is told in the chat, and locks no device out, so nobody does it unnoticed."""
+    """Agreeing is told in the chat, so that nobody does it unnoticed."""
     asked = next((claim for claim in table.claims if claim.id == claim_id), None)
     if asked is None:
         raise RefusedError("no_such_claim", "Someone has already answered that.")
