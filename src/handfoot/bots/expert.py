@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from handfoot.bots.candidates import agreed, candidates_at
+from handfoot.bots.candidates import Candidate, agreed, candidates_at
+from handfoot.bots.counts.state import DISCARD
 from handfoot.bots.inference import ODDS, Odds
 from handfoot.bots.styles import weights_of
 from handfoot.bots.translate import actions_of, move_of, table_of
 from handfoot.bots.trial import Trial, warm_up
+from handfoot.engine.cards import WILDS
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Move
 from handfoot.engine.referee import refusal
@@ -47,7 +49,7 @@ def think(view: View, seed: int, search: Search = SHIPPED) -> tuple[Move, Move |
     ranking = [0]
     if len(options) > 1:
         trial = Trial(view, table, options, seed, search.odds, search.aligned)
-        ranking = _race(trial, _budget(view, search), search)
+        ranking = _race(trial, _budget(view, options, search), search)
     best, *others = (move_of(options[index][0], view) for index in ranking)
     return best, next((move for move in others if move != best), None)
 
@@ -75,18 +77,18 @@ def outcomes(
     return Trial(view, table, options, seed).scores(range(len(options)), 0, samples)
 
 
-def _budget(view: View, search: Search) -> int:
-    """Rollouts for this move. Each meld of a turn halves it, so that a long turn costs no more."""
-    melds = 0
+def _budget(view: View, options: Sequence[Candidate], search: Search) -> int:
+    """Rollouts for this move. Choosing a discard gets most, and a long turn's moves ever less."""
+    share = 1 if any(option[0].verb == DISCARD for option in options) else 2
     for event in reversed(view.events):
         if event.kind == "discard":
             break
-        melds += event.kind == "meld"
+        if event.kind == "meld" and any(WILDS.intersection(g.cards) for g in event.groups):
+            share *= 2
     cards = view.stock_size
     if view.rules.empty_stock == "reshuffle" and not view.reshuffled:
         cards += len(view.discards) + view.stock_size // view.rules.draw
     turns = cards // view.rules.draw + 3 * view.setup.players
-    share = 2 if view.phase == "draw" else 2 ** max(0, melds - 1)
     return int(search.rollouts * _USUAL_TURNS // turns // share)
 
 
