@@ -28,6 +28,7 @@ from handfoot.engine.setup import Setup
 
 # Each idea, and the change that takes it away.
 IDEAS: dict[str, Callable[[Search], Search]] = {
+    "learned-value": partial(replace, horizon=0),
     "inference": partial(replace, odds=None),
     "aligned-draws": partial(replace, aligned=False),
     "dropping": partial(replace, drop=1e6),

@@ -14,6 +14,7 @@ from handfoot.bots.expert import SHIPPED, candidates, outcomes, think
 from handfoot.bots.inference import ODDS, clues_from
 from handfoot.bots.levels import decide
 from handfoot.bots.translate import KIND_OF, counts_of, table_of
+from handfoot.bots.value import value_for
 from handfoot.engine.cards import without
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.house_rules import read_rules
@@ -134,6 +135,12 @@ def test_warming_up_compiles_the_very_code_that_thinking_needs():
     trial.warm_up()
     expert(position("4C 9D JH"))
     assert len(trial._play_out.signatures) == 1
+
+
+def test_the_learned_value_is_used_only_at_tables_like_those_it_learned_at():
+    assert value_for(Setup(4, 2, read_rules({"length": "points", "minimums": [60, 100]})))
+    for setup in (Setup(4, 4), Setup(8, 2), Setup(4, 2, read_rules({"bonuses": {"wild": 500}}))):
+        assert value_for(setup) is None
 
 
 def test_gives_a_runner_up():

@@ -4,12 +4,16 @@ import json
 import sys
 from dataclasses import replace
 
+import numpy as np
+import pytest
+
 from bench import expert as bench
 from handfoot.bots.counts.weights import Weights
 from handfoot.bots.inference import ODDS
 from handfoot.bots.styles import CASUAL, TUNED
+from handfoot.bots.value import Value, value_for
 from handfoot.engine.setup import Setup
-from scripts import fit_odds, tune
+from scripts import fit_odds, learn_value, tune
 
 
 def test_tuning_repeats_itself_and_gains_on_fresh_seeds(monkeypatch, tmp_path):
@@ -34,6 +38,29 @@ def test_the_fit_finds_that_players_do_not_hold_cards_that_fit(monkeypatch, caps
     first_copy = {json.loads(sign): float(row[1:].split(",")[0]) for sign, row in rows.items()}
     assert first_copy.keys() == ODDS.keys()
     assert first_copy["fits"] * 3 < first_copy["natural"]
+
+
+def test_a_little_learning_gives_a_value_that_beats_guessing_nothing(tmp_path):
+    setup = Setup(2, 2)
+    learn_value.learn(setup, batches=15).save(tmp_path / "2.npz")
+    assert share_explained(setup, Value(**np.load(tmp_path / "2.npz"))) > 0.1
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_the_shipped_values_fit_todays_steady_and_features(players):
+    setup = Setup(players, 2)
+    assert share_explained(setup, value_for(setup)) > 0.15
+
+
+def share_explained(setup, value):
+    """Of the variance of the lead, by forecasts after 12 turns of deals that no training saw."""
+    start = learn_value.fresh_round(setup, 1)
+    ends, forecasts = (
+        start.scores([0], 10**7, 4000),
+        start.forecasts([0], 10**7, 4000, value, 12)[0],
+    )
+    assert abs((ends - forecasts).mean()) < 0.1 * ends.mean()
+    return 1 - (start.leads(ends - forecasts) ** 2).mean() / start.leads(ends).var()
 
 
 def test_the_bench_of_ideas_finds_nothing_between_a_search_and_itself():

@@ -48,6 +48,13 @@ def test_expert_plays_as_steady_until_it_is_ready_and_when_it_is_swamped(thinker
     assert STEADY in decisions
 
 
+def test_cancelled_questions_give_up_their_places(thinker):
+    thinker.prepare().result(PATIENCE)
+    for _ in range(3 * MOST_WAITING):
+        thinker.submit("expert", VIEW, 0).cancel()
+    assert thinker.submit("expert", VIEW, 0).result(PATIENCE).runner_up
+
+
 def test_every_question_is_answered_when_the_process_dies_and_another_starts(thinker):
     child, ready = started_by(thinker)
     ready.result(PATIENCE)

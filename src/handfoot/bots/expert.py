@@ -12,6 +12,7 @@ from handfoot.bots.inference import ODDS, Odds
 from handfoot.bots.styles import weights_of
 from handfoot.bots.translate import actions_of, move_of, table_of
 from handfoot.bots.trial import Trial, warm_up
+from handfoot.bots.value import value_for
 from handfoot.engine.cards import WILDS
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Move
@@ -29,12 +30,14 @@ _FIRST_DEALS = 32
 class Search:
     """How expert thinks. bench/expert.py switches each idea off to see what it gives."""
 
-    rollouts: int = 16_000
+    rollouts: int = 20_000
     odds: Odds | None = None
     aligned: bool = True
+    # The turns played before the learned value takes over, where there is one. 0 plays to the end.
+    horizon: int = 12
     most_candidates: int | None = None
     # A candidate is dropped once it trails the best by this many standard errors.
-    drop: float = 1.5
+    drop: float = 2.0
     # Steady's move stands unless another leads it by this many.
     doubt: float = 0.5
 
@@ -100,7 +103,7 @@ def _race(trial: Trial, budget: int, search: Search) -> list[int]:
         done = worth.shape[1]
         deals = max(2, min(max(_FIRST_DEALS, done // 2), budget // len(running)))
         budget -= deals * len(running)
-        worth = np.hstack((worth, trial.worth(trial.scores(running, done, deals))))
+        worth = np.hstack((worth, _worth(trial, running, done, deals, search)))
         totals = worth.sum(1)
         behind, error = _gaps(worth, int(totals.argmax()))
         # Few deals give a poor estimate of the error itself, hence the wider margin at first.
@@ -110,6 +113,14 @@ def _race(trial: Trial, budget: int, search: Search) -> list[int]:
         running, worth = [running[row] for row in np.flatnonzero(stays)], worth[stays]
     ahead, error = _gaps(worth, 0)
     return [running[r] for r in np.argsort(search.doubt * error - ahead, kind="stable")] + dropped
+
+
+def _worth(
+    trial: Trial, chosen: list[int], first: int, deals: int, search: Search
+) -> NDArray[np.int64]:
+    if search.horizon and (value := value_for(trial.view.setup)):
+        return trial.worth(*trial.forecasts(chosen, first, deals, value, search.horizon))
+    return trial.worth(trial.scores(chosen, first, deals), guessed=False)
 
 
 def _gaps(worth: NDArray[np.int64], row: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

@@ -15,8 +15,9 @@ from handfoot.bots.decision import Decision
 from handfoot.bots.levels import decide
 from handfoot.engine.view import View
 
-# With more decisions than this waiting, expert plays as steady: a late move is worse.
-MOST_WAITING = 8
+# With this many decisions waiting, expert plays as steady: a late move is worse. They average
+# about 20 ms, so a full queue is a wait of a third of a second.
+MOST_WAITING = 16
 # A process that keeps dying, perhaps for want of memory, is given up.
 MOST_STARTS = 5
 
@@ -37,9 +38,10 @@ class Thinker:
 
     def submit(self, level: str, view: View, seed: int) -> Future[Decision]:
         answer: Future[Decision] = Future()
-        answer.set_running_or_notify_cancel()
         thought = self._ask_child(view, seed) if level == "expert" else None
         if thought:
+            # An answer that is no longer wanted gives up its place in the queue.
+            answer.add_done_callback(lambda _: thought.cancel())
             thought.add_done_callback(partial(self._deliver, answer, view, seed))
         else:
             answer.set_result(decide("steady" if level == "expert" else level, view, seed))
@@ -86,6 +88,8 @@ class Thinker:
     ) -> None:
         with self._lock:
             self._waiting -= 1
+        if not answer.set_running_or_notify_cancel():
+            return
         if not (error := thought.exception()):
             answer.set_result(thought.result())
             return

@@ -17,6 +17,7 @@ from handfoot.bots.counts.weights import Weights
 
 # Under some rules nobody can score, and a game to points would never end.
 MOST_ROUNDS = 1000
+TO_THE_END = 1 << 60
 # The columns of a game's result. Each side's total follows.
 ROUNDS, TURNS, MOVES, TOTALS = range(4)
 
@@ -51,7 +52,8 @@ def play_games(
             table.round_number += 1
             table.seed = round_seed(seed, first + row, table.round_number)
             _deal(table, shoe)
-            play_round(table, weights, log)
+            play_on(table, weights, log, TO_THE_END)
+            settle(table)
             best = 0
             for index in range(rules.sides):
                 side = table.sides[index]
@@ -65,15 +67,14 @@ def play_games(
         results[row][MOVES] = table.moves
 
 
-def play_round(table: Table, weights: list[Weights], log: list[Action]) -> None:
-    """Play to the end of the round, and score it."""
+def play_on(table: Table, weights: list[Weights], log: list[Action], turns: int) -> None:
+    """Play until the round ends, or `table.turns` is reached and that turn is over."""
     last = len(log) - 1
-    while table.phase != OVER:
+    while table.phase != OVER and (table.turns < turns or table.phase != DRAWING):
         action = log[min(table.moves, last)]
         choose(table, weights[table.seats[table.mover].side], action)
         carry_out(table, action)
         table.moves += 1
-    settle(table)
 
 
 def _deal(table: Table, shoe: list[int]) -> None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from handfoot.bots.counts.chance import below, following, mixed, shuffle
-from handfoot.bots.counts.flow import carry_out, gain
-from handfoot.bots.counts.games import play_round
+from handfoot.bots.counts.features import describe
+from handfoot.bots.counts.flow import carry_out, gain, settle
+from handfoot.bots.counts.games import TO_THE_END, play_on
 from handfoot.bots.counts.plans import plan_emptying
 from handfoot.bots.counts.state import (
     ANSWERING,
@@ -50,10 +51,15 @@ def play_out(
     spans: list[list[int]],
     seed: int,
     first: int,
+    stride: int,
+    rows: list[list[list[list[int]]]],
     scores: list[list[list[int]]],
     scratch: list[Action],
 ) -> None:
     """Fill `scores[deal][candidate][side]`. A candidate is a span of `actions`.
+
+    With a `stride`, play stops every so many turns to fill `rows[deal][candidate][stop]`. If the
+    round outlasts the stops, its scores are the points on the table.
 
     The first table is the position as seen, and the other two are room to work in.
     """
@@ -75,7 +81,12 @@ def play_out(
             for step in range(spans[candidate][0], spans[candidate][1]):
                 if table.phase != OVER:
                     carry_out(table, actions[step])
-            play_round(table, weights, scratch)
+            for stop in range(len(rows[deal][candidate]) if stride else 1):
+                play_on(table, weights, scratch, stride * (stop + 1) if stride else TO_THE_END)
+                if table.phase == OVER:
+                    settle(table)
+                    break
+                describe(table, rows[deal][candidate][stop])
             for side in range(table.rules.sides):
                 scores[deal][candidate][side] = table.sides[side].points
 
