@@ -84,6 +84,8 @@ def test_a_family_keeps_score_on_the_home_network_and_another_phone_follows(page
 
     button(follower, "Back to the scores").tap()
     button(follower, "Make my own copy").tap()
+    expect(follower.get_by_role("dialog")).to_contain_text("This pad stays as it is")
+    assert_accessible(follower)
     button(follower, "Make a copy").tap()
     button(follower, "Undo").tap()
     expect_totals(follower, "800", "900")
@@ -269,6 +271,7 @@ def test_a_game_is_renamed_printed_exported_and_deleted_from_the_history(page):
     open_pad(page, *(write(number, side, melded=200) for number in range(1, 5) for side in (0, 1)))
     button(page, "Change names").tap()
     page.get_by_role("textbox", name="Player 1").fill("=Anne")
+    assert_accessible(page)
     button(page, "Save").tap()
     expect(page.get_by_role("heading", name="=Anne and Cy; Bob and Di share")).to_be_visible()
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
@@ -281,6 +284,8 @@ def test_a_game_is_renamed_printed_exported_and_deleted_from_the_history(page):
     expect(page.get_by_role("link", name="=Anne and Cy: 800")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Delete the pad").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("gone for good")
+    assert_accessible(page)
     button(page, "Delete for good").tap()
     expect(page.get_by_role("heading", name="Score pads")).to_have_count(0)
     page.goto(address)

@@ -8,6 +8,7 @@ from handfoot.engine.setup import Setup
 from handfoot.records.record import record_data, record_of
 from handfoot.records.telling import advise, tell
 from tests.browser.harness import PHONE, PHONE_SIDEWAYS, assert_accessible
+from tests.browser.other_browsers import webkit
 from tests.careless_game import CARELESS
 from tests.random_play import random_game
 from tests.stored_tables import NAMES, store_table
@@ -20,11 +21,21 @@ def moment(round_number, move):
     return [game.round for game in GAMES if game.round.number == round_number][move]
 
 
-def upload(page, record):
-    content = record if isinstance(record, bytes) else json.dumps(record).encode()
+def spoiled_in(round_number):
+    *sound, last = RECORD["rounds"][:round_number]
+    return RECORD | {"rounds": [*sound, last | {"moves": ["draw", "ask"]}]}
+
+
+def written(folder, record):
+    file = folder / "game.json"
+    file.write_bytes(record if isinstance(record, bytes) else json.dumps(record).encode())
+    return file
+
+
+def upload(page, file):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose a record").click()
-    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
+    chooser.value.set_files(file)
 
 
 def expect_hand(page, seat, round_):
@@ -34,18 +45,18 @@ def expect_hand(page, seat, round_):
     assert sorted(shown) == sorted(map(card_name, round_.players[seat].hand))
 
 
-def test_an_uploaded_record_is_stepped_scrubbed_and_seen_from_a_seat(page):
+def test_an_uploaded_record_is_stepped_scrubbed_and_seen_from_a_seat(page, tmp_path):
     page.goto("/replay")
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     assert_accessible(page)
-    upload(page, RECORD)
+    upload(page, written(tmp_path, RECORD))
     expect(page.get_by_text("The cards were dealt.")).to_be_visible()
     expect(page.get_by_role("region", name="Side 1")).to_contain_text("<i>Ann</i>")
     for size in (PHONE, PHONE_SIDEWAYS):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_accessible(page)
 
-    page.get_by_label("Cards shown").select_option(label="As Bob")
+    page.get_by_label("Cards shown").select_option(label="Bob's view")
     page.get_by_role("slider", name="Move").fill("40")
     expect_hand(page, 1, moment(1, 40))
     page.get_by_role("button", name="Next").click()
@@ -62,6 +73,20 @@ def test_an_uploaded_record_is_stepped_scrubbed_and_seen_from_a_seat(page):
     page.get_by_role("button", name="Score").click()
     expect(page.get_by_role("row", name="Game total")).to_contain_text(f"{GAMES[-1].totals[0]:,}")
     assert_accessible(page)
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+def test_safaris_engine_opens_a_record_and_hears_the_coach(server, tmp_path):
+    # The coach turns this record down at once, with no wait for the compiler.
+    file = written(tmp_path, spoiled_in(2))
+    with webkit(tmp_path) as browser:
+        browser.visit(f"{server.url}/replay")
+        browser.find("//button[.='Choose a record']")
+        browser._driver.find_element("css selector", "input[type=file]").send_keys(str(file))
+        browser.tap("//button[.='Next']")
+        browser.find("//*[starts-with(., 'Move 1 of')]")
+        browser.tap("//button[.='Coach']")
+        browser.find("//dialog//*[@role='alert'][contains(., 'You may ask to go out')]")
 
 
 def test_a_tables_finished_round_opens_from_its_link(page, server):
@@ -88,11 +113,11 @@ def test_another_browser_cannot_replay_a_table(page, server):
     ],
     ids=["cut short", "huge"],
 )
-def test_a_bad_file_is_explained_and_another_can_be_tried(page, record, problem):
+def test_a_bad_file_is_explained_and_another_can_be_tried(page, tmp_path, record, problem):
     page.goto("/replay")
-    upload(page, record)
+    upload(page, written(tmp_path, record))
     expect(page.get_by_role("alert")).to_contain_text(problem)
-    upload(page, RECORD | {"rounds": [RECORD["rounds"][0] | {"moves": ["draw", "ask"]}]})
+    upload(page, written(tmp_path, spoiled_in(1)))
     expect(page.get_by_role("alert")).to_contain_text("Round 1, move 2: You may ask to go out once")
     expect(page.get_by_role("slider")).to_have_attribute("max", "1")
 

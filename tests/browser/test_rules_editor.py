@@ -60,6 +60,11 @@ def test_a_family_makes_keeps_shares_and_plays_its_rules(device):
     expect(cousin.get_by_text("No wild melds")).to_be_visible()
 
 
+def test_a_table_with_no_house_rules_names_its_rules(page):
+    page.goto("/new")
+    expect(page.get_by_text("These are the California Rules.")).to_be_visible()
+
+
 def test_every_option_is_asked_with_its_examples(device):
     page = device(DESKTOP)
     page.goto('/rules/edit?rules={"preset":"classic"}')

@@ -63,8 +63,11 @@ def test_the_page_follows_the_chosen_rules_and_players(page):
 def test_the_rules_print_on_one_sheet(page, rules):
     page.goto(address(rules, players=12, sides=2, name="WWWWWWW " * 5))
     expect(page.locator("#section-12")).to_be_visible()
-    # The last leaves the room of Letter in a browser that keeps half-inch margins.
-    for paper in ({"format": "Letter"}, {"format": "A4"}, {"width": "8.25in", "height": "10.75in"}):
+    # The room of Letter in a browser that keeps half-inch margins, which is less than A4 too.
+    papers = [{"width": "8.25in", "height": "10.75in"}]
+    if rules is HEAVY:
+        papers += [{"format": "Letter"}, {"format": "A4"}]
+    for paper in papers:
         assert len(re.findall(rb"/Type /Page\b", page.pdf(**paper))) == 1, paper
 
 

@@ -67,7 +67,10 @@ export function Viewer({ record, first, leave, reviewAtOnce, ...begin }: Props) 
           onChange={setSeat}
           options={[
             { value: null, label: "All hands" },
-            ...replay.names.map((name, value) => ({ value, label: `As ${name}` })),
+            ...replay.names.map((name, value) => ({
+              value,
+              label: name === "You" ? "Your view" : `${name}'s view`,
+            })),
           ]}
         />
       </div>

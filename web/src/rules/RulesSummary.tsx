@@ -14,7 +14,9 @@ export function RulesSummary(table: TableRules) {
   const { changes } = checked.accepted;
   return (
     <div class="rules-summary">
-      {changes.length > 0 && (
+      {changes.length === 0 ? (
+        <p>These are the California Rules.</p>
+      ) : (
         <>
           <p>As in the California Rules, except:</p>
           <ul class="rules-changes">
