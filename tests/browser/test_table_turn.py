@@ -157,7 +157,9 @@ def test_a_wild_on_a_nearly_clean_pile_is_asked_about_even_with_a_discard(page):
 def test_a_hint_gives_its_reason_and_runner_up_and_is_played_without_a_warning(page):
     posed = Posed(page, position("2C 4D"))
     posed.advise = lambda _: Decision(read_move("discard 2C"), "Why not.", read_move("discard 4D"))
+    card(page, "4D").click()
     button(page, "Hint").click()
+    expect(hand(page).get_by_role("button", pressed=True)).to_have_count(0)
     for words in ("Discard a 2 of clubs", "Why not.", "Next best: Discard a 4 of diamonds"):
         expect(remark(page)).to_contain_text(words)
     button(page, "Do it").click()
@@ -167,7 +169,14 @@ def test_a_hint_gives_its_reason_and_runner_up_and_is_played_without_a_warning(p
 
 def test_the_meld_button_sorts_ranks_and_asks_where_a_wild_goes(page):
     Posed(page, position("KH KS KD QH QS QD 2C 4C 5C"))
-    put(page, "KH KS KD QH QS QD", button(page, "Meld"))
+    Tapper(page).choose(["KH", "KS", "KD", "QH", "QS", "QD"])
+    expect(new_meld(page)).to_have_class(re.compile("lit"))
+    card(page, "4C").click()
+    button(page, "Meld").click()
+    expect(remark(page)).to_contain_text("A meld needs 3 cards")
+    expect(new_meld(page)).not_to_have_class(re.compile("lit"))
+    card(page, "4C", pressed=True).click()
+    button(page, "Meld").click()
     expect(prompt(page)).to_contain_text("60 of 50")
     card(page, "2C").click()
     expect(prompt(page)).to_contain_text("Tap a glowing meld")
@@ -243,7 +252,7 @@ def test_who_is_away_and_the_time_left_are_shown(page):
 
 
 def test_the_score_sheet_adds_up_and_waits_for_a_slower_reader(device, server):
-    game = bots_game(Setup(4, 2), until=lambda game: not game.in_round)
+    game = bots_game(Setup(4, 2), until=lambda game: len(game.scores) == 2)
     table = store_table(server.database, game, people=(0, 1))
     quick, slow, tv = device(), device(), device()
     table.open(quick, server.url, seat=0)
@@ -253,17 +262,18 @@ def test_the_score_sheet_adds_up_and_waits_for_a_slower_reader(device, server):
     for sheet in sheets:
         expect(sheet).to_be_visible()
     cells = sheets[0].locator("td:nth-of-type(1)").all_inner_texts()
-    *lines, points, total = (
+    *lines, points, earlier, total = (
         int(re.sub(r"\(.*\)|[, ]", "", c).replace("\u2212", "-")) for c in cells
     )
-    assert sum(lines) == points == total == game.scores[0][0]
+    assert sum(lines) == points == game.scores[1][0]
+    assert points + earlier == total == game.totals[0]
 
     button(quick, "Next round").click()
     expect(sheets[0]).to_be_hidden()
     expect(sheets[2]).to_be_hidden()
-    expect(prompt(slow)).to_contain_text("Round 2 has been dealt.")
+    expect(prompt(slow)).to_contain_text("Round 3 has been dealt.")
     expect(sheets[1]).to_be_visible()
     button(slow, "Back to the table").click()
-    expect(button(slow, "Draw")).to_be_visible()
+    expect(sheets[1]).to_be_hidden()
     expect(hand(tv)).to_have_count(0)
     expect(tv.get_by_role("button")).to_have_count(0)

@@ -65,15 +65,15 @@ export function Centre({ round, turn }: Props) {
         onTap={turn && (() => turn.tapDiscards())}
         caption={
           <>
-            <b data-text="Discards" /> <span data-text={discards.size} />{" "}
+            <span><b data-text="Discards" /> <span data-text={discards.size} /></span>{" "}
             {discards.take_count > 0 && (
-              <span class="take" data-text={`take ${discards.take_count}`} />
+              <span class="take" data-text={`a take: ${discards.take_count}`} />
             )}
           </>
         }
       >
         {top && under && <Card card={under} decorative />}
-        {!top && <span class="empty" data-text={taking ? "Taking" : "Discard here"} />}
+        {!top && <span class="empty" data-text={taking ? "Taking" : can.includes("discard") ? "Discard here" : "Empty"} />}
         {top && (
           <span key={size} data-card={top} data-held={leaving?.key}>
             <Card card={top} decorative />

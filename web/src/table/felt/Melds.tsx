@@ -65,7 +65,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
   }
 
   const starts = allowed.filter((place) => place.starts);
-  const several = (turn?.suggested.length ?? 0) > 1;
+  const several = turn && turn.suggested.length > 1 && turn.canMeld;
   const least = room.width ? heightOf(piles, smallest(!!turn), room.width) : 0;
   return (
     <div
@@ -87,7 +87,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
         {room.width > 0 && turn && (
           <button
             type="button"
-            class={`table-meld fresh${starts.length || (several && turn.building) ? " lit" : ""}${turn.building ? "" : " idle"}`}
+            class={`table-meld fresh${starts.length || several ? " lit" : ""}${turn.building ? "" : " idle"}`}
             style={{ width: px(layout.pile) }}
             aria-label={starts[0] ? `New meld of ${targetName(starts[0].target)}` : "New meld"}
             {...spots("new-meld")}

@@ -54,7 +54,7 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
           const name = stack.length > 1 ? count(stack.length, rankName(card)) : cardName(card);
           const rank = ranks.find((some) => some.includes(stack[0])) ?? stack;
           const shared = {
-            class: `table-held${stack.some(among(advised)) ? " advised" : ""}`,
+            class: `table-held${stack.some(among(advised)) ? " advised" : advised.length ? " passed" : ""}`,
             style: {
               transform: `translate(${px(box.left)}, ${px(box.top)})`,
               width: px(box.width),

@@ -1,7 +1,7 @@
 import "./score.css";
 import { CardRow } from "../../cards/Card";
 import { points } from "../../ui/format";
-import type { Round, Sheet, Standing } from "../../wire/round";
+import type { Round, Sheet, SideScore, Standing } from "../../wire/round";
 import { useSize } from "../layout/useSize";
 
 /** Sides in the order shown: mine first. */
@@ -13,6 +13,12 @@ function sidesOf({ sides, me }: Round): number[] {
 const COLUMN = 115;
 const LABELS = 150;
 
+const SUMS: [string, (side: SideScore) => number][] = [
+["This round", (side) => side.points],
+["Earlier rounds", (side) => side.total - side.points],
+["Game total", (side) => side.total],
+];
+
 /** A round's score, line by line, in as many tables as it takes not to scroll sideways. */
 export function Lines({ sheet, round }: { sheet: Sheet; round: Round }) {
   const [ref, { width }] = useSize<HTMLDivElement>();
@@ -22,7 +28,8 @@ export function Lines({ sheet, round }: { sheet: Sheet; round: Round }) {
   const tables = sides.flatMap((_, first) =>
     first % each ? [] : [sides.slice(first, first + each)],
   );
-  const drawn = tables.map((columns, table) => (
+  const sums = SUMS.filter(([label]) => sheet.round > 1 || label !== "Earlier rounds");
+const drawn = tables.map((columns, table) => (
     <table key={table} class="table-lines">
       <thead>
         <tr>
@@ -48,14 +55,9 @@ export function Lines({ sheet, round }: { sheet: Sheet; round: Round }) {
         ))}
       </tbody>
       <tfoot>
-        {(["points", "total"] as const).map((sum) => (
-          <tr key={sum}>
-            <th scope="row">{sum === "points" ? "This round" : "Game total"}</th>
-            {columns.map((side, column) => (
-              <td key={column}>{points(side[sum])}</td>
-            ))}
-          </tr>
-        ))}
+{sums.map(([label, sum]) => (
+<tr key={label}><th scope="row">{label}</th>{columns.map((side, column) => <td key={column}>{points(sum(side))}</td>)}</tr>
+))}
       </tfoot>
     </table>
   ));

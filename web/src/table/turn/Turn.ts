@@ -84,10 +84,18 @@ export class Turn {
     return draft.groups.length || draft.taking ? (this.stagedPreview?.fitting ?? []) : me.fitting;
   }
 
+  /** Whether the referee allows the chosen cards on each meld that they suggest. */
+  get canMeld(): boolean {
+    const allowed = ({ target, cards }: Staged) =>
+      this.previews.known(this.stage.staging(cards))?.places.some((place) => place.target === target && !place.refusal);
+    return this.building && this.suggested.length > 0 && this.suggested.every(allowed);
+  }
+
   lookAhead(): void {
     const staging = this.stage.staging();
-    if (this.building && staging.staged.length + staging.selected.length)
-      this.previews.ask(staging);
+    if (!this.building || !(staging.staged.length + staging.selected.length)) return;
+    this.previews.ask(staging);
+    for (const { cards } of this.suggested) this.previews.ask(this.stage.staging(cards));
   }
 
   say(remark?: Remark): void {
@@ -204,7 +212,8 @@ export class Turn {
 
   async hint(): Promise<void> {
     const thinking: Remark = { kind: "thinking" };
-    this.say(thinking);
+    this.stage.selected = [];
+this.say(thinking);
     const hint = await this.link.hint();
     if (this.remark !== thinking) return;
     if (isRefusal(hint)) this.refuse("hint", hint);

@@ -107,8 +107,7 @@ function choosing(turn: Turn): Prompt {
   const { selected, loose, draft } = turn.stage;
   const { preview } = turn;
   const open = (preview?.places ?? []).filter((place) => !place.refusal);
-  const melds =
-    turn.suggested.length > 1 || open.some(({ target }) => target === turn.suggested[0]?.target);
+  
   const discards = selected.length === 1 && !draft.taking;
   const joins = open.some((place) => !place.starts);
   const first = selected[0]?.card ?? "";
@@ -124,7 +123,7 @@ function choosing(turn: Turn): Prompt {
       label: "Meld",
       run: () => turn.place("actions"),
       key: "m",
-      primary: melds && (joins || !discards),
+      primary: turn.canMeld && (joins || !discards),
     },
   ];
   if (discards) {
