@@ -65,7 +65,9 @@ export function Centre({ round, turn }: Props) {
         onTap={turn && (() => turn.tapDiscards())}
         caption={
           <>
-            <span><b data-text="Discards" /> <span data-text={discards.size} /></span>{" "}
+            <span>
+              <b data-text="Discards" /> <span data-text={discards.size} />
+            </span>{" "}
             {discards.take_count > 0 && (
               <span class="take" data-text={`a take: ${discards.take_count}`} />
             )}
@@ -73,7 +75,12 @@ export function Centre({ round, turn }: Props) {
         }
       >
         {top && under && <Card card={under} decorative />}
-        {!top && <span class="empty" data-text={taking ? "Taking" : can.includes("discard") ? "Discard here" : "Empty"} />}
+        {!top && (
+          <span
+            class="empty"
+            data-text={taking ? "Taking" : can.includes("discard") ? "Discard here" : "Empty"}
+          />
+        )}
         {top && (
           <span key={size} data-card={top} data-held={leaving?.key}>
             <Card card={top} decorative />

@@ -14,9 +14,9 @@ const COLUMN = 115;
 const LABELS = 150;
 
 const SUMS: [string, (side: SideScore) => number][] = [
-["This round", (side) => side.points],
-["Earlier rounds", (side) => side.total - side.points],
-["Game total", (side) => side.total],
+  ["This round", (side) => side.points],
+  ["Earlier rounds", (side) => side.total - side.points],
+  ["Game total", (side) => side.total],
 ];
 
 /** A round's score, line by line, in as many tables as it takes not to scroll sideways. */
@@ -29,7 +29,7 @@ export function Lines({ sheet, round }: { sheet: Sheet; round: Round }) {
     first % each ? [] : [sides.slice(first, first + each)],
   );
   const sums = SUMS.filter(([label]) => sheet.round > 1 || label !== "Earlier rounds");
-const drawn = tables.map((columns, table) => (
+  const drawn = tables.map((columns, table) => (
     <table key={table} class="table-lines">
       <thead>
         <tr>
@@ -55,9 +55,14 @@ const drawn = tables.map((columns, table) => (
         ))}
       </tbody>
       <tfoot>
-{sums.map(([label, sum]) => (
-<tr key={label}><th scope="row">{label}</th>{columns.map((side, column) => <td key={column}>{points(sum(side))}</td>)}</tr>
-))}
+        {sums.map(([label, sum]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {columns.map((side, column) => (
+              <td key={column}>{points(sum(side))}</td>
+            ))}
+          </tr>
+        ))}
       </tfoot>
     </table>
   ));

@@ -87,7 +87,9 @@ export class Turn {
   /** Whether the referee allows the chosen cards on each meld that they suggest. */
   get canMeld(): boolean {
     const allowed = ({ target, cards }: Staged) =>
-      this.previews.known(this.stage.staging(cards))?.places.some((place) => place.target === target && !place.refusal);
+      this.previews
+        .known(this.stage.staging(cards))
+        ?.places.some((place) => place.target === target && !place.refusal);
     return this.building && this.suggested.length > 0 && this.suggested.every(allowed);
   }
 
@@ -213,7 +215,7 @@ export class Turn {
   async hint(): Promise<void> {
     const thinking: Remark = { kind: "thinking" };
     this.stage.selected = [];
-this.say(thinking);
+    this.say(thinking);
     const hint = await this.link.hint();
     if (this.remark !== thinking) return;
     if (isRefusal(hint)) this.refuse("hint", hint);

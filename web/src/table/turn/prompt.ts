@@ -107,7 +107,7 @@ function choosing(turn: Turn): Prompt {
   const { selected, loose, draft } = turn.stage;
   const { preview } = turn;
   const open = (preview?.places ?? []).filter((place) => !place.refusal);
-  
+
   const discards = selected.length === 1 && !draft.taking;
   const joins = open.some((place) => !place.starts);
   const first = selected[0]?.card ?? "";
