@@ -24,7 +24,9 @@ def test_friends_sit_down_by_link_and_by_code_over_plain_http(device, server):
     link = box.input_value()
     assert link.startswith(f"{home}/join/")
     ann.get_by_role("img", name="QR code").evaluate("image => image.decode()")
-    ann.get_by_label("What should we call you?").fill("Ann")
+    name = ann.get_by_label("What should we call you?")
+    assert name.bounding_box()["y"] < box.bounding_box()["y"], "a host is asked before inviting"
+    name.fill("Ann")
     button(ann, "Copy").click()
     ann.get_by_label("Say something").press("ControlOrMeta+v")
     expect(ann.get_by_label("Say something")).to_have_value(link)

@@ -19,13 +19,14 @@ export function Lobby({ tv, ...here }: AtTable & { tv?: boolean }) {
   const invite = table.invite && (
     <section key="invite" class="panel stack">
       <h2>Ask your friends</h2>
+      {me?.host && <Rename {...here} />}
       <Invite invite={table.invite} />
     </section>
   );
   const seats = (
     <section key="seats" class="panel stack">
       <h2>Seats</h2>
-      {me && <Rename {...here} />}
+      {me && !me.host && <Rename {...here} />}
       <Seats {...here} />
       {table.can_arrange && <Start {...here} />}
     </section>

@@ -22,6 +22,6 @@ export function when(moment: string | number): string {
   const midnight = (day: Date) => new Date(day).setHours(0, 0, 0, 0);
   const day = ["Today", "Yesterday"][Math.round((midnight(new Date()) - midnight(date)) / DAY)];
   return day
-    ? `${day}, ${date.toLocaleTimeString([], { timeStyle: "short" })}`
+    ? `${day}, ${date.toLocaleTimeString([], { timeStyle: "short" }).replaceAll(" ", "\u00a0")}`
     : date.toLocaleDateString([], { dateStyle: "medium" });
 }
