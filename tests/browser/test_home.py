@@ -31,7 +31,7 @@ def test_the_set_up_form_makes_that_game_and_is_remembered(device):
     page.goto("/")
     page.get_by_role("link", name="Set up a game").click()
     page.get_by_label("Players").select_option(label="6")
-    page.get_by_label("Teams").select_option(label="3 teams of 2")
+    page.get_by_label("Teams", exact=True).select_option(label="3 teams of 2")
     page.get_by_label("Rules", exact=True).select_option(label="Classic Rules")
     page.get_by_label("Until a side reaches the target").check()
     page.get_by_role("spinbutton", name="Extra decks").fill("2")
@@ -45,7 +45,7 @@ def test_the_set_up_form_makes_that_game_and_is_remembered(device):
     assert bots == [(1, "casual"), (2, "casual"), (0, "steady"), (1, "casual"), (2, "casual")]
 
     page.goto("/new")
-    expect(page.get_by_label("Teams").locator(":checked")).to_have_text("3 teams of 2")
+    expect(page.get_by_label("Teams", exact=True).locator(":checked")).to_have_text("3 teams of 2")
 
 
 def test_what_the_first_release_stored_in_the_browser_still_opens(page):
