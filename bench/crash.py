@@ -20,7 +20,7 @@ import psutil
 from servers import SERVE, Seats, kill, next_request, open_seat, running, set_tables, stored_logs
 from websockets.exceptions import WebSocketException
 
-from handfoot.server.previews import move_in
+from handfoot.server.views.previews import move_in
 from handfoot.server.wire.round import Move
 from handfoot.storage import tables
 from handfoot.storage.connect import connect, database_url

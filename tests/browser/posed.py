@@ -13,8 +13,8 @@ from handfoot.bots.levels import decide
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.game import GameState
 from handfoot.engine.melds import Meld, Side
-from handfoot.server import previews, views
-from handfoot.server.states import States
+from handfoot.server.live.states import States
+from handfoot.server.views import previews, round_views
 from handfoot.server.wire import round as wire
 from handfoot.tables.log import Log
 from handfoot.tables.table import Seat, Table
@@ -104,7 +104,7 @@ class Posed:
             try:
                 self.play(*moves)
             except IllegalMoveError as error:
-                refusal = views.refusal_out(error.refusal)
+                refusal = round_views.refusal_out(error.refusal)
                 self._send(type="refused", refusal=refusal.model_dump(), **reply)
             else:
                 self.played += moves

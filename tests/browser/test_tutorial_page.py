@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from handfoot.engine.cards import card_name
-from handfoot.tables.tutorial_script import LAST_TITLE, LESSONS
+from handfoot.tables.tutorial.script import LAST_TITLE, LESSONS
 from tests.browser.harness import PHONE, assert_accessible
 
 BUTTONS = r"Meld|Go down|Lay|Discard|Take 5 cards|Add \d that fit|Ask to go out|Go out"

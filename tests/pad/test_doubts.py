@@ -7,8 +7,8 @@ import pytest
 from handfoot.engine.cards import RED_THREES
 from handfoot.engine.house_rules import read_rules
 from handfoot.engine.setup import Setup
-from handfoot.tables.pad import Entry, Pad, Write
-from handfoot.tables.pad_doubts import doubts, doubts_on
+from handfoot.tables.pads.doubts import doubts, doubts_on
+from handfoot.tables.pads.pad import Entry, Pad, Write
 from tests.random_play import random_game, random_setup
 
 OUT = Entry(clean=2, dirty=2, red_threes=2, out=True, melded=395, left=65)

@@ -8,9 +8,9 @@ import pytest
 from handfoot.engine.house_rules import PRESETS, read_rules
 from handfoot.engine.scoring import Tally, score
 from handfoot.engine.setup import Setup
-from handfoot.tables.pad import MOST_CHANGES, Entry, Pad, PadError, Undo, Write
-from handfoot.tables.pad_csv import pad_csv
-from handfoot.tables.pad_lookup import bands, left_kinds, melded_kinds, unit_lines
+from handfoot.tables.pads.csv_export import pad_csv
+from handfoot.tables.pads.lookup import bands, left_kinds, melded_kinds, unit_lines
+from handfoot.tables.pads.pad import MOST_CHANGES, Entry, Pad, PadError, Undo, Write
 from tests.random_play import random_setup
 
 BLANK = Pad(Setup(), ("Ann", "Bob", "Cy", "Di"))

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from handfoot.server.limits import Allowance, Limits, Rate
-from handfoot.server.sockets import TRY_AGAIN_LATER, Socket
+from handfoot.server.live.sockets import TRY_AGAIN_LATER, Socket
 from handfoot.tables.errors import RefusedError
 from tests.server.clients import eventually, family, serving
 

@@ -11,8 +11,8 @@ from handfoot.engine.moves import Move
 from handfoot.engine.play import play
 from handfoot.engine.referee import refusal
 from handfoot.records.notation import read_move
-from handfoot.server.previews import move_in, preview_of
-from handfoot.server.views import groups_out, round_of, sheet_of
+from handfoot.server.views.previews import move_in, preview_of
+from handfoot.server.views.round_views import groups_out, round_of, sheet_of
 from handfoot.server.wire.round import Staging
 from handfoot.tables import lobby, turns
 from handfoot.tables.errors import RefusedError

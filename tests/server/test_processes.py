@@ -3,7 +3,7 @@
 import psycopg
 import sqlalchemy as sa
 
-from handfoot.server import pilot, presence
+from handfoot.server.live import pilot, presence
 from handfoot.storage import schema, tables
 from handfoot.storage.connect import connect, database_url
 from tests.server.clients import caught_up, command_serving, serving

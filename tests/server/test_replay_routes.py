@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from handfoot.records.record import record_data, record_of
-from handfoot.server.replays import replay_of
-from handfoot.server.views import public_round
+from handfoot.server.views.replays import replay_of
+from handfoot.server.views.round_views import public_round
 from tests.random_play import random_game, random_setup
 from tests.stored_tables import NAMES
 

@@ -106,7 +106,7 @@ def test_the_pages_types_are_those_of_the_servers_models():
 
 
 def test_the_protocol_page_lists_every_request():
-    from handfoot.server.conversation import _READER
+    from handfoot.server.live.conversation import _READER
 
     page = (ROOT / "docs/protocol.md").read_text()
     kinds = _READER.json_schema()["discriminator"]["mapping"]

@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 
 from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
-from handfoot.server import pilot
 from handfoot.server.limits import Limits
+from handfoot.server.live import pilot
 from handfoot.tables import lobby, seating
 from tests.random_play import random_game
 from tests.server.clients import caught_up, eventually, family, serving
@@ -105,6 +105,16 @@ def test_a_seat_code_moves_a_player_to_another_device_once(site):
     assert tablet.join(code).table["round"]["me"] == bob.table["round"]["me"]
     assert site.person().refused("POST", f"/invites/{code}") == "no_such_code"
     assert len(tablet.get("/tables")["games"]) == len(bob.person.get("/tables")["games"]) == 1
+
+
+def test_a_player_removes_a_later_device_and_cannot_be_removed_by_it(site):
+    _, bob = started(site, "Ann", "Bob", players=2)
+    later = site.person().join(bob.do("seat_code")["code"])
+    assert later.table["devices"] == 2
+    assert later.refused("drop_devices") == "newest_device"
+    bob.do("drop_devices")
+    assert bob.until(lambda table: table["devices"] == 1)["seat"] == 1
+    assert later.person.open(bob.table["id"]).first["type"] == "gone"
 
 
 def test_someone_who_lost_their_browser_is_seated_again_if_another_agrees(site):

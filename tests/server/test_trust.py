@@ -15,9 +15,9 @@ from handfoot.engine.game import GameState
 from handfoot.engine.house_rules import read_rules
 from handfoot.engine.setup import Setup
 from handfoot.engine.shuffling import shuffler
-from handfoot.server import conversation
-from handfoot.server.states import States
-from handfoot.server.views import move_out, round_of
+from handfoot.server.live import conversation
+from handfoot.server.live.states import States
+from handfoot.server.views.round_views import move_out, round_of
 from handfoot.server.wire.messages import StateMessage
 from handfoot.tables.log import Log
 from handfoot.tables.table import Seat, Table

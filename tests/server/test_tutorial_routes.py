@@ -1,6 +1,6 @@
 from handfoot.records.notation import read_move
-from handfoot.server.views import move_out
-from handfoot.tables.tutorial_script import LESSONS
+from handfoot.server.views.round_views import move_out
+from handfoot.tables.tutorial.script import LESSONS
 
 SCRIPT = [move_out(lesson.move).model_dump() for lesson in LESSONS]
 

@@ -1,7 +1,7 @@
 """`handfoot play`: a game against bots in the terminal."""
 
 from contextlib import closing
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -9,6 +9,7 @@ from handfoot.cli.options import RulesOption, fail, load_rules
 from handfoot.cli.serve import DatabaseOption
 from handfoot.engine.errors import SetupError
 from handfoot.engine.setup import Setup, usual_sides
+from handfoot.tables.table import Level, Pace
 
 _TABLE_OPTIONS = ("new", "players", "sides", "bots", "rules")
 
@@ -20,13 +21,9 @@ def play(
     sides: Annotated[
         int | None, typer.Option(help="Teams, or as many as the players.", show_default="2 if even")
     ] = None,
-    bots: Annotated[
-        Literal["casual", "steady", "expert"], typer.Option(help="How well the bots play.")
-    ] = "steady",
+    bots: Annotated[Level, typer.Option(help="How well the bots play.")] = "steady",
     rules: RulesOption = "california",
-    pace: Annotated[
-        Literal["slow", "normal", "instant"], typer.Option(help="How fast the bots move.")
-    ] = "normal",
+    pace: Annotated[Pace, typer.Option(help="How fast the bots move.")] = "normal",
     database: DatabaseOption = None,
 ) -> None:
     """Play against bots in this terminal. Every move is saved.

@@ -12,8 +12,8 @@ from handfoot.engine import scoring
 from handfoot.engine.errors import SetupError
 from handfoot.engine.setup import Setup, usual_sides
 from handfoot.records.telling import tell_sum
-from handfoot.tables.pad import Entry
-from handfoot.tables.pad_doubts import doubts
+from handfoot.tables.pads.doubts import doubts
+from handfoot.tables.pads.pad import Entry
 
 
 def _number(metavar: str, meaning: str) -> typer.models.OptionInfo:

@@ -1,12 +1,13 @@
 """`handfoot serve`: the table in a browser."""
 
 import errno
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 import typer
 
 from handfoot.cli.options import fail
+from handfoot.tables.table import Pace
 
 if TYPE_CHECKING:
     from handfoot.server.config import Config
@@ -31,9 +32,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
     database: DatabaseOption = None,
     browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
-    pace: Annotated[
-        Literal["slow", "normal", "instant"], typer.Option(help="How fast bots move at new tables.")
-    ] = "normal",
+    pace: Annotated[Pace, typer.Option(help="How fast bots move at new tables.")] = "normal",
     lan: Annotated[
         bool, typer.Option("--lan", help="Let others on your home network join.")
     ] = False,

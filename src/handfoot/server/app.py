@@ -12,9 +12,9 @@ from handfoot.server import page
 from handfoot.server.config import Config
 from handfoot.server.guard import Guard
 from handfoot.server.limits import Allowances
+from handfoot.server.live.services import Services
 from handfoot.server.refusals import EXPECTED, response_of
 from handfoot.server.routes import health, invites, pads, replays, rules, tables, tutorial
-from handfoot.server.services import Services
 
 
 def create_app(config: Config) -> FastAPI:

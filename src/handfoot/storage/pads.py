@@ -5,22 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from handfoot.storage.schema import metadata
-from handfoot.tables.pad import Pad
-from handfoot.tables.pad_format import read_pad, write_pad
+from handfoot.storage.schema import pads
+from handfoot.tables.pads.pad import Pad
+from handfoot.tables.pads.stored_form import read_pad, write_pad
 from handfoot.tables.table import Holder
-
-# Every change raises `version` and names the one that it expects, so the database orders them.
-pads = sa.Table(
-    "pads",
-    metadata,
-    sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("keeper", sa.Text, nullable=False, index=True),
-    sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("created", sa.Double, nullable=False),
-    sa.Column("updated", sa.Double, nullable=False),
-    sa.Column("pad", sa.JSON, nullable=False),
-)
 
 
 @dataclass(frozen=True, slots=True)

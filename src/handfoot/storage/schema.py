@@ -55,3 +55,15 @@ seat_codes = sa.Table(
     sa.Column("code_hash", sa.Text, nullable=False, unique=True),
     sa.Column("expires", sa.Double, nullable=False),
 )
+
+# `version` orders a pad's changes, as `revision` does a table's.
+pads = sa.Table(
+    "pads",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("keeper", sa.Text, nullable=False, index=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("pad", sa.JSON, nullable=False),
+)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from random import SystemRandom
 from typing import Literal, TypeAlias
 
 from handfoot.engine.game import GameState
 from handfoot.engine.moves import Move
-from handfoot.engine.shuffling import Shuffle
+from handfoot.engine.shuffling import Shuffle, shuffler
 from handfoot.records.notation import read_cards, read_move
 
 Mover: TypeAlias = Literal["person", "bot"]
+# Real games take their chance from the operating system.
+SHUFFLE = shuffler(SystemRandom())
 
 
 @dataclass(frozen=True, slots=True)

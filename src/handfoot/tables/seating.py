@@ -43,6 +43,17 @@ def add_device(table: Table, number: int, holder: Holder) -> Table:
     return replace(table.with_seat(number, replace(seat, holders=holders)), claims=claims)
 
 
+def drop_devices(table: Table, number: int, holder: Holder) -> Table:
+    """Only later devices go, so that whoever was let into a seat cannot lock its owner out."""
+    seat = table.seats[number]
+    kept = seat.holders[: seat.holders.index(holder) + 1]
+    if kept == seat.holders:
+        raise RefusedError(
+            "newest_device", "This is the seat's newest device. Do that from an earlier one."
+        )
+    return table.with_seat(number, replace(seat, holders=kept))
+
+
 def claim(
     table: Table, holder: Holder, name: str | None, number: int | None, present: Collection[Holder]
 ) -> Table:

@@ -2,22 +2,19 @@
 
 import time
 from collections.abc import Callable
-from random import SystemRandom
 
 import sqlalchemy as sa
 
 from handfoot.engine.moves import Move
 from handfoot.engine.setup import Setup
-from handfoot.engine.shuffling import shuffler
 from handfoot.storage import tables
 from handfoot.storage.connect import StorageError, cause, writing
 from handfoot.tables import lobby, turns
-from handfoot.tables.log import Mover
+from handfoot.tables.log import SHUFFLE, Mover
 from handfoot.tables.table import Level, Table
 
 # A browser's holder is a hash, so none can pass for this one.
 HOLDER = "terminal"
-_SHUFFLE = shuffler(SystemRandom())
 
 
 class SavedGame:
@@ -29,7 +26,7 @@ class SavedGame:
     @classmethod
     def start(cls, database: sa.Engine, setup: Setup, level: Level) -> "SavedGame":
         table = lobby.with_bots(lobby.open_table(setup, HOLDER, None), [level] * setup.players)
-        table = lobby.start(table, _SHUFFLE, time.time())
+        table = lobby.start(table, SHUFFLE, time.time())
         return cls(database, _commit(database, lambda db: tables.create(db, table, time.time())))
 
     @classmethod
@@ -48,10 +45,10 @@ class SavedGame:
     def play(self, move: Move, mover: Mover) -> None:
         table, seat = self.table, self.table.game.round.to_move
         assert seat is not None
-        self._save(turns.play(table, seat, table.log.version, [move], _SHUFFLE, time.time(), mover))
+        self._save(turns.play(table, seat, table.log.version, [move], SHUFFLE, time.time(), mover))
 
     def next_round(self) -> None:
-        self._save(turns.next_round(self.table, len(self.table.game.rounds), _SHUFFLE, time.time()))
+        self._save(turns.next_round(self.table, len(self.table.game.rounds), SHUFFLE, time.time()))
 
     def take_back(self) -> None:
         self._save(turns.take_back(self.table, self.table.log.version, time.time()))

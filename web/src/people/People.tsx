@@ -52,6 +52,12 @@ function People({ table, connection }: AtTable) {
       <Problem>{error}</Problem>
       <Rename table={table} connection={connection} />
       <OtherDevice connection={connection} />
+      {table.devices > 1 && (
+        <>
+          <p>Your seat is open to {table.devices} devices, and each can see your cards.</p>
+          <Button onClick={() => change({ type: "drop_devices" })}>Remove my newer devices</Button>
+        </>
+      )}
       {table.invite && (
         <>
           <h3>Someone late, or lost their seat?</h3>

@@ -19,6 +19,7 @@ export type ClientMessage =
   | StandIn
   | AnswerClaim
   | AskSeatCode
+  | DropDevices
   | Say
   | Rematch
   | Ping;
@@ -192,6 +193,16 @@ export interface AskSeatCode {
    */
   id?: number;
   type: "seat_code";
+}
+/**
+ * Take this seat away from every browser that came to it after this one.
+ */
+export interface DropDevices {
+  /**
+   * Any number. The one reply to this request repeats it.
+   */
+  id?: number;
+  type: "drop_devices";
 }
 export interface Say {
   /**

@@ -166,6 +166,10 @@ export interface Table {
   can_arrange: boolean;
   claims: Claim[];
   /**
+   * How many browsers hold this connection's seat.
+   */
+  devices: number;
+  /**
    * The cut, in order, with any repeats. It is sent during round 1.
    */
   cut: Cut[];

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from handfoot.server.services import Server
+from handfoot.server.live.services import Server
 from handfoot.storage import tables
 
 router = APIRouter(prefix="/api")

@@ -9,16 +9,16 @@ from functools import partial
 from fastapi import APIRouter, Response, WebSocket
 
 from handfoot.server.guard import Caller
-from handfoot.server.pad_room import find_pad, follow, topic_of
-from handfoot.server.pad_views import link_to, summary_of, view_of
-from handfoot.server.qr import qr_image
-from handfoot.server.services import Server, Services, Visitor
+from handfoot.server.live.pad_room import find_pad, follow, topic_of
+from handfoot.server.live.services import Server, Services, Visitor
+from handfoot.server.views.pad_views import link_to, summary_of, view_of
+from handfoot.server.views.qr import qr_image
 from handfoot.server.wire import pads as wire
 from handfoot.storage import pads
 from handfoot.tables.errors import RefusedError
-from handfoot.tables.pad import Pad
-from handfoot.tables.pad_csv import pad_csv
-from handfoot.tables.pad_format import read_change, read_pad
+from handfoot.tables.pads.csv_export import pad_csv
+from handfoot.tables.pads.pad import Pad
+from handfoot.tables.pads.stored_form import read_change, read_pad
 
 router = APIRouter(prefix="/api/pads")
 
@@ -30,7 +30,7 @@ async def new_pad(wanted: wire.NewPad, server: Server, visitor: Visitor) -> wire
     stored = await server.database.write(
         lambda connection: pads.create(connection, pad_id, visitor.holder, pad, time.time())
     )
-    return view_of(stored, visitor)
+    return await view_of(stored, visitor)
 
 
 @router.get("")
@@ -42,7 +42,7 @@ async def my_pads(server: Server, visitor: Visitor) -> list[wire.PadSummary]:
 
 @router.get("/{pad_id}")
 async def one_pad(pad_id: str, server: Server, visitor: Visitor) -> wire.Pad:
-    return view_of(await find_pad(server, pad_id), visitor)
+    return await view_of(await find_pad(server, pad_id), visitor)
 
 
 @router.post("/{pad_id}/changes")
@@ -96,7 +96,7 @@ async def _change(
         stored = await _own_pad(server, caller, pad_id)
         pad = step(stored.pad)
         if pad == stored.pad:
-            return view_of(stored, caller)
+            return await view_of(stored, caller)
         save = partial(pads.save, stored=stored, pad=pad, now=time.time())
         if saved := await server.database.write(save, topic_of(pad_id)):
-            return view_of(saved, caller)
+            return await view_of(saved, caller)

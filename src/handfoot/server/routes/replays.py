@@ -11,7 +11,7 @@ from fastapi.sse import EventSourceResponse
 
 from handfoot.records.record import read_record
 from handfoot.server.coaching import Coach
-from handfoot.server.replays import replay_of
+from handfoot.server.views.replays import replay_of
 from handfoot.server.wire.replays import Replay, Review
 
 RoundNumber = Annotated[int, Query(alias="round", ge=1)]

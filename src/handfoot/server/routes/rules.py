@@ -14,7 +14,7 @@ from handfoot.records.rules_file import read_rules_file, write_rules_file
 from handfoot.records.telling import printable
 from handfoot.rulebook.book import rulebook
 from handfoot.rulebook.changes import changes, clashing
-from handfoot.server.table_views import rules_name
+from handfoot.server.views.table_views import rules_name
 from handfoot.server.wire.base import LONGEST_NAME
 from handfoot.server.wire.rules import (
     Accepted,

@@ -10,17 +10,17 @@ from fastapi import APIRouter, Response, WebSocket
 from handfoot.engine.house_rules import PRESETS
 from handfoot.engine.setup import FEWEST_PLAYERS, MOST_PLAYERS, Setup, side_counts
 from handfoot.records.record import record_of, write_record
-from handfoot.server.conversation import converse
-from handfoot.server.pilot import SHUFFLE
-from handfoot.server.room import no_such_table
-from handfoot.server.services import Server, Visitor
-from handfoot.server.settings import configured
-from handfoot.server.table_views import history_of
+from handfoot.server.live.conversation import converse
+from handfoot.server.live.lobby_settings import configured
+from handfoot.server.live.room import no_such_table
+from handfoot.server.live.services import Server, Visitor
+from handfoot.server.views.table_views import history_of
 from handfoot.server.wire.history import History
 from handfoot.server.wire.table import Choices, NewTable, Seated, Seating
 from handfoot.storage import tables
 from handfoot.tables import lobby, seating
 from handfoot.tables.errors import RefusedError
+from handfoot.tables.log import SHUFFLE
 from handfoot.tables.table import Level, Table
 
 router = APIRouter(prefix="/api")

@@ -3,13 +3,13 @@
 from fastapi import APIRouter
 
 from handfoot.bots.decision import Decision
-from handfoot.server.previews import hint_of, move_in, preview_of
-from handfoot.server.table_views import rules_out
-from handfoot.server.views import move_out, round_of, standing_of
+from handfoot.server.views.previews import hint_of, move_in, preview_of
+from handfoot.server.views.round_views import move_out, round_of, standing_of
+from handfoot.server.views.table_views import rules_out
 from handfoot.server.wire.round import Preview
 from handfoot.server.wire.tutorial import Attempt, Guided, Lesson, Trial
-from handfoot.tables.tutorial import Tutorial
-from handfoot.tables.tutorial_script import LAST_IDEA, LAST_TITLE, LEARNER, LESSONS, NAMES, SETUP
+from handfoot.tables.tutorial.guide import Tutorial
+from handfoot.tables.tutorial.script import LAST_IDEA, LAST_TITLE, LEARNER, LESSONS, NAMES, SETUP
 
 router = APIRouter(prefix="/api/tutorial")
 

@@ -109,6 +109,12 @@ class AskSeatCode(_Request):
     type: Literal["seat_code"]
 
 
+class DropDevices(_Request):
+    """Take this seat away from every browser that came to it after this one."""
+
+    type: Literal["drop_devices"]
+
+
 class Say(_Request):
     type: Literal["say"]
     text: Annotated[
@@ -148,6 +154,7 @@ ClientMessage = TypeAliasType(
         | StandIn
         | AnswerClaim
         | AskSeatCode
+        | DropDevices
         | Say
         | Rematch
         | Ping,

@@ -7,10 +7,11 @@ from typing_extensions import TypeAliasType
 
 from handfoot.server.wire.base import Input, Name, Output, RulesData
 from handfoot.server.wire.round import Round, Standing
+from handfoot.tables import table
 
-Pace = TypeAliasType("Pace", Literal["slow", "normal", "instant"])
-Level = TypeAliasType("Level", Literal["casual", "steady", "expert"])
-Status = TypeAliasType("Status", Literal["lobby", "playing", "finished"])
+Pace = TypeAliasType("Pace", table.Pace)
+Level = TypeAliasType("Level", table.Level)
+Status = TypeAliasType("Status", table.Status)
 
 
 class Settings(Input):
@@ -106,6 +107,8 @@ class Table(Output):
     can_arrange: bool
     """In a lobby: this seat is the host's, or the host is away."""
     claims: list[Claim]
+    devices: int
+    """How many browsers hold this connection's seat."""
     cut: list[Cut]
     """The cut, in order, with any repeats. It is sent during round 1."""
     starter: int | None

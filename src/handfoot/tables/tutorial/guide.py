@@ -10,7 +10,7 @@ from handfoot.engine.game import GameState
 from handfoot.engine.moves import Group, Move
 from handfoot.records.telling import advise
 from handfoot.tables.errors import RefusedError
-from handfoot.tables.tutorial_script import DECK, LEARNER, LESSONS, OTHERS_MOVES, SETUP, Lesson
+from handfoot.tables.tutorial.script import DECK, LEARNER, LESSONS, OTHERS_MOVES, SETUP, Lesson
 
 # A refused move leaves its cards staged or chosen.
 _WAYS_BACK = {"meld": "tap Undo and then ", "discard": "tap that card to put it back, and then "}

@@ -12,7 +12,7 @@ from handfoot.engine.slips import slip
 from handfoot.engine.staging import fitting_naturals, places, staged_side
 from handfoot.engine.view import View
 from handfoot.records.telling import advise
-from handfoot.server.views import groups_out, meld_out, move_out, refusal_out
+from handfoot.server.views.round_views import groups_out, meld_out, move_out, refusal_out
 from handfoot.server.wire import round as wire
 
 _ONE_CARD = Refusal("one_card", 4, "A discard is one card.")

@@ -1,17 +1,18 @@
 """A stored pad as its wire models."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
 from handfoot.engine.house_rules import write_rules
 from handfoot.server.guard import Caller
-from handfoot.server.table_views import rules_name
+from handfoot.server.views.table_views import rules_name
 from handfoot.server.wire import pads as wire
 from handfoot.storage.pads import StoredPad
-from handfoot.tables.pad import Pad, Write
-from handfoot.tables.pad_doubts import doubts_on
-from handfoot.tables.pad_lookup import bands, left_kinds, melded_kinds, unit_lines
+from handfoot.tables.pads.doubts import doubts_on
+from handfoot.tables.pads.lookup import bands, left_kinds, melded_kinds, unit_lines
+from handfoot.tables.pads.pad import Pad, Write
 
 # How many more rounds of a game to points can be scored with no connection.
 _ROUNDS_AHEAD = 20
@@ -25,13 +26,14 @@ def link_to(stored: StoredPad, caller: Caller) -> str:
     return f"{caller.base_url}/pad/{stored.id}"
 
 
-def view_of(stored: StoredPad, caller: Caller) -> wire.Pad:
-    return views_of(stored)(caller)
+async def view_of(stored: StoredPad, caller: Caller) -> wire.Pad:
+    return (await views_of(stored))(caller)
 
 
-def views_of(stored: StoredPad) -> Callable[[Caller], wire.Pad]:
+async def views_of(stored: StoredPad) -> Callable[[Caller], wire.Pad]:
     """The pad for any caller. All that callers have in common is worked out once."""
-    shared = _shared(stored)
+    # A full pad takes a tenth of a second, which no table should wait for.
+    shared = await asyncio.to_thread(_shared, stored)
     return lambda caller: shared.model_copy(
         update={"keeper": caller.holder == stored.keeper, "link": link_to(stored, caller)}
     )

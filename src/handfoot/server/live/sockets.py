@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from handfoot.server.limits import Allowance, Limits
+from handfoot.server.refusals import refusal_of
 from handfoot.server.wire.base import Output
+from handfoot.server.wire.messages import GoneMessage, RefusedReply
 
 TRY_AGAIN_LATER = 1013
 _SECONDS_TO_CLOSE = 2
@@ -57,6 +60,16 @@ class Socket:
             self._close_code = code
             self._wake.set()
             self._deadline.reschedule(asyncio.get_running_loop().time() + _SECONDS_TO_CLOSE)
+
+    def turn_away(self, error: Exception) -> None:
+        """Say why and close. The client is to try again unless there is nothing to come back to."""
+        status, refusal = refusal_of(error)
+        if status == HTTPStatus.NOT_FOUND:
+            self.send(GoneMessage(refusal=refusal))
+            self.close()
+        else:
+            self.send(RefusedReply(id=0, refusal=refusal))
+            self.close(TRY_AGAIN_LATER)
 
     async def received(self) -> AsyncIterator[str | bytes]:
         """Each message, until either end closes."""

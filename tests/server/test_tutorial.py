@@ -7,8 +7,8 @@ from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Group, Move
 from handfoot.engine.staging import propose_take
 from handfoot.records.notation import read_move
-from handfoot.tables.tutorial import StrayError, Tutorial
-from handfoot.tables.tutorial_script import LEARNER, LESSONS
+from handfoot.tables.tutorial.guide import StrayError, Tutorial
+from handfoot.tables.tutorial.script import LEARNER, LESSONS
 from tests.random_play import candidates
 
 SCRIPT = [lesson.move for lesson in LESSONS]

@@ -4,18 +4,16 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Collection
-from random import SystemRandom
 
 from handfoot.bots.decision import Decision
 from handfoot.bots.thinker import Thinker
 from handfoot.engine.moves import Move
-from handfoot.engine.shuffling import shuffler
 from handfoot.storage.connect import StorageError
 from handfoot.tables import turns
+from handfoot.tables.log import SHUFFLE
 from handfoot.tables.table import Holder, Level, Table
 from handfoot.tables.turns import BotTurn
 
-SHUFFLE = shuffler(SystemRandom())
 # Every process with the table open would move a bot, and the database keeps only the first. To
 # save that work, all but the process that made the last change wait to see whether it has died.
 _FOLLOWER_SECONDS = 2.0

@@ -13,7 +13,7 @@ from handfoot.engine.events import Event
 from handfoot.engine.melds import Side
 from handfoot.engine.referee import turn_refusal
 from handfoot.engine.view import View
-from handfoot.server import table_views, views
+from handfoot.server.views import round_views, table_views
 from handfoot.server.wire.base import Output
 from handfoot.tables import turns
 from handfoot.tables.table import Holder, Table
@@ -66,15 +66,18 @@ class States:
         """It is built from a spectator's view, so it cannot hold a hidden card."""
         for number, side in enumerate(view.sides):
             if number not in self._sides or self._sides[number][0] is not side:
-                self._sides[number] = (side, views.side_of(view, names, number).model_dump_json())
-        recent, kept = views.recent(view), self._events
+                self._sides[number] = (
+                    side,
+                    round_views.side_of(view, names, number).model_dump_json(),
+                )
+        recent, kept = round_views.recent(view), self._events
         same = [i for i in recent if i in kept and kept[i][0] is view.events[i]]
         self._events = {index: kept[index] for index in same}
-        for told in views.events_of(view, names, same[-1] + 1 if same else recent.start):
-            event, yours = view.events[told.index], views.as_yours(told, view)
+        for told in round_views.events_of(view, names, same[-1] + 1 if same else recent.start):
+            event, yours = view.events[told.index], round_views.as_yours(told, view)
             self._events[told.index] = (event, told.model_dump_json(), yours.model_dump_json())
         sides = ",".join(text for _, text in self._sides.values())
-        bare = _members(views.bare_round(view, names), {"sides", "events", "me"})
+        bare = _members(round_views.bare_round(view, names), {"sides", "events", "me"})
         return f'{bare},"sides":[{sides}]'
 
     def _own_round(self, seat: int | None) -> str:
@@ -87,11 +90,11 @@ class States:
     def _me(self, seat: int) -> str:
         played = self._table.game.round
         if seat == played.to_move:
-            return views.me_of(played.view(seat)).model_dump_json()
+            return round_views.me_of(played.view(seat)).model_dump_json()
         # A seat that waits has only its cards to show, and the reason why it cannot move.
         why = (played.players[seat], self._waiting)
         if seat not in self._mes or self._mes[seat][0] != why:
-            self._mes[seat] = (why, views.me_of(played.view(seat)).model_dump_json())
+            self._mes[seat] = (why, round_views.me_of(played.view(seat)).model_dump_json())
         return self._mes[seat][1]
 
 

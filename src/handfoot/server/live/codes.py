@@ -7,7 +7,7 @@ from string import digits
 from sqlalchemy import Connection
 
 from handfoot.server.guard import Caller
-from handfoot.server.services import Services
+from handfoot.server.live.services import Services
 from handfoot.storage import seat_codes, tables
 from handfoot.tables.errors import RefusedError
 from handfoot.tables.table import CODE_DIGITS, Holder

@@ -3,18 +3,16 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http import HTTPStatus
 from typing import ClassVar
 
 from pydantic import ValidationError
 from starlette.websockets import WebSocket
 
 from handfoot.server.guard import Caller
-from handfoot.server.pad_views import views_of
-from handfoot.server.refusals import refusal_of
-from handfoot.server.services import Services
-from handfoot.server.sockets import TRY_AGAIN_LATER, Socket
-from handfoot.server.wire.messages import DoneReply, GoneMessage, Ping, RefusedReply
+from handfoot.server.live.services import Services
+from handfoot.server.live.sockets import Socket
+from handfoot.server.views.pad_views import views_of
+from handfoot.server.wire.messages import DoneReply, Ping
 from handfoot.server.wire.pads import PadMessage
 from handfoot.storage import pads
 from handfoot.storage.connect import StorageError
@@ -42,7 +40,7 @@ async def follow(server: Services, websocket: WebSocket, caller: Caller, pad_id:
                     socket.allowance.spend()
                     socket.send(DoneReply(id=Ping.model_validate_json(text).id))
         except (RefusedError, ValidationError) as error:
-            _turn_away(socket, error)
+            socket.turn_away(error)
 
 
 class _Room:
@@ -82,18 +80,8 @@ class _Room:
                 stored = await find_pad(self._server, self._pad_id)
             except (RefusedError, StorageError) as error:
                 for socket in self._callers:
-                    _turn_away(socket, error)
+                    socket.turn_away(error)
                 continue
-            view_for = views_of(stored)
+            view_for = await views_of(stored)
             for socket, caller in self._callers.items():
                 socket.send(PadMessage(pad=view_for(caller)), replaces="pad")
-
-
-def _turn_away(socket: Socket, error: Exception) -> None:
-    status, refusal = refusal_of(error)
-    if status == HTTPStatus.NOT_FOUND:
-        socket.send(GoneMessage(refusal=refusal))
-        socket.close()
-    else:
-        socket.send(RefusedReply(id=0, refusal=refusal))
-        socket.close(TRY_AGAIN_LATER)

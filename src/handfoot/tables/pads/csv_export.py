@@ -6,7 +6,7 @@ import re
 from dataclasses import fields
 
 from handfoot.engine.scoring import Tally
-from handfoot.tables.pad import Pad
+from handfoot.tables.pads.pad import Pad
 
 _COUNTS = [field.name for field in fields(Tally)]
 # Besides formulas and numbers, spreadsheets convert these: "True", and "Jan 2" as a date.

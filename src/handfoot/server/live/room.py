@@ -12,12 +12,11 @@ from sqlalchemy import Connection
 
 from handfoot.bots.thinker import Thinker
 from handfoot.server.guard import Caller
-from handfoot.server.pilot import Pilot
-from handfoot.server.presence import Presence
-from handfoot.server.refusals import refusal_of
-from handfoot.server.sockets import Socket
-from handfoot.server.states import States
-from handfoot.server.wire.messages import ChatLine, ChatMessage, GoneMessage
+from handfoot.server.live.pilot import Pilot
+from handfoot.server.live.presence import Presence
+from handfoot.server.live.sockets import Socket
+from handfoot.server.live.states import States
+from handfoot.server.wire.messages import ChatLine, ChatMessage
 from handfoot.storage import tables
 from handfoot.storage.connect import StorageError
 from handfoot.storage.database import Database
@@ -121,8 +120,7 @@ class Room:
         for client in self.clients:
             seat = None if client.code or not table else table.seat_of(client.caller.holder)
             if table is None or (seat is None and not client.code):
-                client.socket.send(GoneMessage(refusal=refusal_of(no_such_table())[1]))
-                client.socket.close()
+                client.socket.turn_away(no_such_table())
             elif client.code and client.code != table.code:
                 # The invite has passed to the rematch, and the spectator follows it.
                 client.socket.close(_RECONNECT)

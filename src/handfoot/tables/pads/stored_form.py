@@ -6,7 +6,7 @@ from typing import Any
 
 from handfoot.engine.house_rules import read_rules, write_rules
 from handfoot.engine.setup import Setup
-from handfoot.tables.pad import Change, Counted, Entry, Pad, Undo, Write
+from handfoot.tables.pads.pad import Change, Counted, Entry, Pad, Undo, Write
 
 FORMAT = "handfoot-pad/1"
 

@@ -5,25 +5,24 @@ import time
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
-from http import HTTPStatus
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket
 
-from handfoot.server import codes, previews, table_views
 from handfoot.server.guard import Caller
-from handfoot.server.pilot import SHUFFLE
+from handfoot.server.live import codes
+from handfoot.server.live.lobby_settings import configured
+from handfoot.server.live.room import Client, Room, no_such_table
+from handfoot.server.live.services import Services
 from handfoot.server.refusals import EXPECTED, refusal_of
-from handfoot.server.room import Client, Room, no_such_table
-from handfoot.server.services import Services
-from handfoot.server.settings import configured
-from handfoot.server.sockets import TRY_AGAIN_LATER
+from handfoot.server.views import previews, table_views
 from handfoot.server.wire import messages as m
 from handfoot.server.wire.base import Output
 from handfoot.storage import seat_codes, tables
 from handfoot.storage.connect import StorageError
 from handfoot.tables import lobby, seating, turns
 from handfoot.tables.errors import RefusedError
+from handfoot.tables.log import SHUFFLE
 from handfoot.tables.table import Table, new_code
 
 _READER: TypeAdapter[m.ClientMessage] = TypeAdapter(m.ClientMessage)
@@ -129,6 +128,8 @@ class Conversation:
                 return seating.stand_in(table, request.seat, self._room.present)
             case m.AnswerClaim():
                 return seating.answer_claim(table, seat, request.claim, agree=request.agree)
+            case m.DropDevices():
+                return seating.drop_devices(table, seat, self._client.caller.holder)
             case m.Unseat() if request.seat == seat:
                 return lobby.unseat(table, seat)
             case m.Swap() if request.seat == seat and table.seat(request.other).kind == "empty":
@@ -206,9 +207,4 @@ async def converse(
             async with server.room(table_id) as room:
                 await Conversation(server, room, Client(socket, caller, code)).hold()
         except (RefusedError, StorageError) as error:
-            status, refusal = refusal_of(error)
-            if status == HTTPStatus.NOT_FOUND:
-                socket.send(m.GoneMessage(refusal=refusal))
-            else:
-                socket.send(m.RefusedReply(id=0, refusal=refusal))
-                socket.close(TRY_AGAIN_LATER)
+            socket.turn_away(error)

@@ -7,7 +7,7 @@ from typing import cast
 from handfoot.engine.house_rules import write_rules
 from handfoot.engine.rules import Rules
 from handfoot.records.telling import side_name
-from handfoot.server import views
+from handfoot.server.views import round_views
 from handfoot.server.wire import history
 from handfoot.server.wire import table as wire
 from handfoot.server.wire.base import RulesData
@@ -24,7 +24,7 @@ def frame_of(
 ) -> wire.Table:
     """All but what changes with an ordinary move, which `states.py` fills in."""
     game = table.game
-    standing = views.standing_of(game, table.names) if game.rounds else None
+    standing = round_views.standing_of(game, table.names) if game.rounds else None
     where = f"/api/invites/{table.code}" if seat is None else f"/api/tables/{table.id}"
     claims = () if seat is None else table.claims
     return wire.Table(
@@ -42,6 +42,7 @@ def frame_of(
         invite=invite_of(table.code, base_url) if table.code else None,
         can_arrange=seat is not None and lobby.can_arrange(table, seat, present),
         claims=[wire.Claim(id=claim.id, name=claim.name, seat=claim.seat) for claim in claims],
+        devices=0 if seat is None else len(table.seats[seat].holders),
         cut=[wire.Cut(seat=who, card=card) for who, card in table.cut if len(game.rounds) == 1],
         starter=game.starter if game.rounds else None,
         standing=standing,
@@ -104,7 +105,7 @@ def history_of(summaries: Sequence[Summary], holder: Holder) -> history.History:
         rounds=len(rounds),
         best_round=max(rounds, default=None),
         best_game=max((game.totals[game.side] for game in finished), default=None),
-        piles=views.piles_out(added(piles)),
+        piles=round_views.piles_out(added(piles)),
     )
     return history.History(games=games, statistics=statistics)
 
@@ -128,7 +129,7 @@ def _game(summary: Summary, holder: Holder) -> history.Game:
         scores=summary.scores,
         totals=[sum(row[side] for row in summary.scores) for side in range(setup.sides)],
         winners=summary.winners,
-        piles=views.piles_out(summary.piles[setup.side_of(seat)]),
+        piles=round_views.piles_out(summary.piles[setup.side_of(seat)]),
         took_back=summary.took_back,
         record=f"/api/tables/{summary.id}/record" if summary.scores else None,
     )

@@ -7,8 +7,8 @@ from handfoot.engine.round import Round
 from handfoot.records.record import Record, RecordError
 from handfoot.records.replay import IllegalRecordError, positions
 from handfoot.records.telling import printable
-from handfoot.server.table_views import rules_out
-from handfoot.server.views import public_round, sheet_of
+from handfoot.server.views.round_views import public_round, sheet_of
+from handfoot.server.views.table_views import rules_out
 from handfoot.server.wire.base import LONGEST_NAME
 from handfoot.server.wire.replays import Holding, Replay, Step
 

@@ -8,8 +8,8 @@ from math import gcd
 from handfoot.engine.cards import DECK, NATURAL_RANKS, RED_THREES, WILDS, counted
 from handfoot.engine.rules import PILE_SIZE, Piles, Rules
 from handfoot.engine.setup import Setup
-from handfoot.tables.pad import Entry, Pad, Write
-from handfoot.tables.pad_lookup import left_kinds, melded_kinds
+from handfoot.tables.pads.lookup import left_kinds, melded_kinds
+from handfoot.tables.pads.pad import Entry, Pad, Write
 
 
 @dataclass(frozen=True, slots=True)

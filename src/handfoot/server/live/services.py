@@ -15,9 +15,9 @@ from handfoot.bots.thinker import Thinker
 from handfoot.server.config import Config
 from handfoot.server.guard import Caller
 from handfoot.server.limits import Allowances
-from handfoot.server.presence import Presence
-from handfoot.server.room import Room, no_such_table
-from handfoot.server.sockets import Socket
+from handfoot.server.live.presence import Presence
+from handfoot.server.live.room import Room, no_such_table
+from handfoot.server.live.sockets import Socket
 from handfoot.storage import tables
 from handfoot.storage.connect import StorageError, database_url
 from handfoot.storage.database import Database

@@ -1,0 +1,1 @@
+"""The engine's and the tables' values as wire models. Nothing here changes anything."""
