@@ -150,7 +150,7 @@ def _pick(text: str, hand: Cards) -> Cards:
         if _CARD.sub("", word):
             raise NotationError(f"{quoted(word.lower())} is not a card. Type help for examples.")
         words += _CARD.findall(word)
-    pool, picked = list(hand), {}
+    pool, picked = list(hand), dict[int, Card]()
     # Exact cards are set aside first, so that a bare rank does not use one up.
     for index, word in sorted(enumerate(words), key=lambda item: (-len(item[1]), item[1] == WILD)):
         like = [card for card in pool if _names(word, card)]
