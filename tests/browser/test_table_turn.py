@@ -40,6 +40,10 @@ def test_going_down_adds_up_across_melds_and_a_refusal_loses_nothing(page):
     put(page, "KH KS KD", new_meld(page))
     put(page, "QH QS 2C", new_meld(page))
     expect(prompt(page)).to_contain_text("70 of 90")
+    card(page, "4C").click()
+    expect(button(page, "Discard")).to_be_visible()
+    expect(prompt(page)).to_contain_text("Add more melds")
+    button(page, "Clear").click()
 
     button(page, "Go down").click()
     expect(remark(page)).to_contain_text("Going down needs 90 points, and these cards make 70.")

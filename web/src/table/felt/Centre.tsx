@@ -18,7 +18,8 @@ export function Centre({ round, turn }: Props) {
   const { stock, discards } = round;
   const can = turn?.stage.me.can ?? [];
   const taking = turn?.stage.draft.taking;
-  const discarding = can.includes("discard") && turn?.stage.selected.length === 1;
+  const discarding =
+    can.includes("discard") && turn?.stage.selected.length === 1 && !turn.cannotDiscard;
   const canTake = can.includes("take") && !taking;
   const leaving = turn?.leaving;
   const top = leaving?.card ?? (taking ? null : discards.top);

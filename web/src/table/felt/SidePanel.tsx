@@ -89,8 +89,7 @@ function Needs({ side, mine }: { side: Side; mine: boolean }) {
       )}
       {side.minimum !== null && (
         <span class="minimum">
-          <b>{side.minimum}</b>
-          <span class="lead"> to go</span> down
+          <b>{side.minimum}</b> to go down
         </span>
       )}
       {piles.map(([kind, needed]) => (

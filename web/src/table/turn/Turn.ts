@@ -93,6 +93,12 @@ export class Turn {
     return this.building && this.suggested.length > 0 && this.suggested.every(allowed);
   }
 
+  /** A discard lays what is staged, so an unfinished meld stands in its way. */
+  get cannotDiscard(): boolean {
+    const lay = this.stagedPreview?.lay;
+    return !!lay?.refusal && !lay.ask_first;
+  }
+
   lookAhead(): void {
     const staging = this.stage.staging();
     if (!this.building || !(staging.staged.length + staging.selected.length)) return;

@@ -52,7 +52,7 @@ export function promptFor(turn: Turn): Prompt {
       { label: "Play it anyway", run: remark.goOn, key: "y" },
       { label: "Go back", run: dismiss, key: "n", primary: true },
     ];
-    return { text: "Are you sure?", actions };
+    return { text: `${remark.message} Are you sure?`, actions };
   }
   return prompt;
 }
@@ -109,6 +109,7 @@ function choosing(turn: Turn): Prompt {
   const open = (preview?.places ?? []).filter((place) => !place.refusal);
 
   const discards = selected.length === 1 && !draft.taking;
+  const stuck = turn.cannotDiscard;
   const joins = open.some((place) => !place.starts);
   const first = selected[0]?.card ?? "";
   const rank = loose.filter(({ card }) => kindOf(card) === kindOf(first));
@@ -132,15 +133,15 @@ function choosing(turn: Turn): Prompt {
       label,
       run: () => turn.discard("actions"),
       key: "d",
-      primary: !joins && !preview?.discard?.refusal,
+      primary: !joins && !stuck,
     });
   }
   const places = open.length > 1 ? "a glowing meld" : joins ? `your ${open[0]?.name}` : "New meld";
   const lone = discards
-    ? "Tap the discard pile to end your turn."
+    ? (stuck && stagedText(turn)) || "Tap the discard pile to end your turn."
     : `${count(selected.length, "card")} chosen.`;
   return {
-    text: open.length ? `Tap ${places}${discards ? ", or the discard pile" : ""}.` : lone,
+    text: open.length ? `Tap ${places}${discards && !stuck ? ", or the discard pile" : ""}.` : lone,
     actions,
   };
 }
@@ -176,7 +177,7 @@ function stagedText(turn: Turn): string | undefined {
   const preview = turn.stagedPreview;
   const lay = preview?.lay;
   if (lay?.ask_first) return "You can go out, if your side agrees.";
-  if (lay?.refusal?.code === "under_minimum") return "Add more melds to go down.";
+  if (lay?.refusal?.code === "under_minimum") return "Add more melds to go down, or undo.";
   if (lay?.refusal?.code === "permission_refused") return answerHeard(turn.state);
   if (lay?.reaches_foot) return "Lay these, and pick up your foot.";
   return lay?.goes_out ? "Lay these to go out." : lay?.refusal?.message;
