@@ -27,13 +27,16 @@ class First:
 
 
 class Elsewhere:
-    """A new environment, whose PATH has only what npm and git need to start."""
+    """A new environment, whose PATH has the system's programs but for Node's."""
 
     def __init__(self, folder):
         self.folder = folder
         (tools := folder / "tools").mkdir()
-        for name in ("git", "sh"):
-            (tools / name).symlink_to(program(name))
+        system = {
+            tool.name: tool for place in ("/bin", "/usr/bin") for tool in Path(place).iterdir()
+        }
+        for name in system.keys() - {"node", "nodejs", "npm", "npx"}:
+            (tools / name).symlink_to(system[name])
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")} | {
             "PATH": f"{folder / 'venv/bin'}{os.pathsep}{tools}",
             "VIRTUAL_ENV": str(folder / "venv"),
