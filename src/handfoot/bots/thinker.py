@@ -15,8 +15,7 @@ from handfoot.bots.decision import Decision
 from handfoot.bots.levels import decide
 from handfoot.engine.view import View
 
-# With this many decisions waiting, expert plays as steady: a late move is worse. They average
-# about 20 ms, so a full queue is a wait of a third of a second.
+# With this many decisions waiting, expert plays as steady: a late move is worse.
 MOST_WAITING = 16
 # A process that keeps dying, perhaps for want of memory, is given up.
 MOST_STARTS = 5
