@@ -111,7 +111,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     def open_file() -> sqlite3.Connection:
         connection = sqlite3.connect(
-            address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            address, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
         for pragma in PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
