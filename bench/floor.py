@@ -13,6 +13,7 @@ from fastapi import FastAPI, WebSocket
 
 from handfoot.server import hosting
 from handfoot.server.config import Config
+from handfoot.server.pauses import shorten_pauses
 from handfoot.storage.connect import PRAGMAS, database_url
 
 
@@ -41,7 +42,7 @@ def bare_app(database: str) -> FastAPI:
             for seat in tables[table_id]:
                 await seat.send_text(text)
 
-    hosting.shorten_pauses()
+    shorten_pauses()
     return app
 
 

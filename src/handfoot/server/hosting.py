@@ -1,6 +1,5 @@
 """Running the application under uvicorn, on a socket that is already listening."""
 
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from uvicorn.supervisors import Multiprocess
 
 from handfoot.server.app import create_app
 from handfoot.server.config import Config
+from handfoot.server.pauses import shorten_pauses
 
 # Likeliest first. Containers and VPNs mostly use the later ranges.
 _HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
@@ -87,14 +87,6 @@ def allow_many_files() -> None:
         most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-
-
-def shorten_pauses() -> None:
-    """A full garbage collection looks at every connection, and holds up every table meanwhile."""
-    # What has been imported lives for ever.
-    gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 100)
 
 
 def _tuned_app(config: Config) -> FastAPI:

@@ -16,6 +16,7 @@ from handfoot.server.live.pilot import Pilot
 from handfoot.server.live.presence import Presence
 from handfoot.server.live.sockets import Socket
 from handfoot.server.live.states import States
+from handfoot.server.pauses import collect_a_little
 from handfoot.server.wire.messages import ChatLine, ChatMessage
 from handfoot.storage import tables
 from handfoot.storage.connect import StorageError
@@ -105,6 +106,8 @@ class Room:
                     self._stored = saved if table.holders else None
                     self.pilot.leads = True
                     self.show()
+                    # Once the views have gone out.
+                    asyncio.get_running_loop().call_soon(collect_a_little)
                     return
                 await self._load()
 
