@@ -1,5 +1,6 @@
 import "./cards.css";
 import { cardName, isWild, JOKER } from "./names";
+import { placed } from "./placed";
 import { HEADWEAR, JESTER_HAT, RANK_STROKES, STAR, SUIT_FILLS } from "./shapes";
 
 interface CardProps {
@@ -47,22 +48,32 @@ export function CardRow({
   );
 }
 
-function Face({ card }: { card: string }) {
-  const suit = SUIT_FILLS[card.charAt(1)];
+const WILD_STAR = placed(STAR, 46, 16, 0.85);
+const JOKER_FILL = placed(STAR, 18, 20, 1.4) + placed(JESTER_HAT, 30, 62);
+const BACK_DIAMOND = placed(SUIT_FILLS.D ?? "", 30, 42, 1.1, 1.4);
+
+function artOf(card: string) {
+  const suit = SUIT_FILLS[card.charAt(1)] ?? "";
   const headwear = HEADWEAR[card.charAt(0)];
+  const corner = isWild(card) ? "" : placed(suit, 46, 16, 0.85);
+  return {
+    rank: placed(RANK_STROKES[card.charAt(0)] ?? "", 8.5, 8.5),
+    headwear: headwear && placed(headwear, 32, 51),
+    suits: corner + (headwear ? placed(suit, 32, 66, 1.3) : placed(suit, 31, 60, 1.8)),
+  };
+}
+
+const drawn: Record<string, ReturnType<typeof artOf>> = {};
+
+function Face({ card }: { card: string }) {
+  drawn[card] ??= artOf(card);
+  const { rank, headwear, suits } = drawn[card];
   return (
     <>
-      <path class="rank" d={RANK_STROKES[card.charAt(0)]} transform="translate(8.5 8.5)" />
-      <path
-        class={isWild(card) ? "star" : undefined}
-        d={isWild(card) ? STAR : suit}
-        transform="translate(46 16) scale(.85)"
-      />
-      {headwear && <path class="gold" d={headwear} transform="translate(32 51)" />}
-      <path
-        d={suit}
-        transform={headwear ? "translate(32 66) scale(1.3)" : "translate(31 60) scale(1.8)"}
-      />
+      <path class="rank" d={rank} />
+      {isWild(card) && <path class="star" d={WILD_STAR} />}
+      {headwear && <path class="gold" d={headwear} />}
+      <path d={suits} />
     </>
   );
 }
@@ -70,9 +81,8 @@ function Face({ card }: { card: string }) {
 function Joker() {
   return (
     <>
-      <path d={STAR} transform="translate(18 20) scale(1.4)" />
-      <path class="star" d={STAR} transform="translate(46 16) scale(.85)" />
-      <path d={JESTER_HAT} transform="translate(30 62)" />
+      <path d={JOKER_FILL} />
+      <path class="star" d={WILD_STAR} />
       <path class="gold" d="M15 71h30v6H15z" />
       <circle class="gold" cx="8" cy="62" r="3" />
       <circle class="gold" cx="30" cy="41" r="3" />
@@ -89,7 +99,7 @@ function Back() {
         class="lace"
         d="M8 8h44v68H8zM30 12l18 30-18 30-18-30zM8 22 22 8M38 8l14 14M52 62 38 76M22 76 8 62"
       />
-      <path class="gold" d={SUIT_FILLS.D} transform="translate(30 42) scale(1.1 1.4)" />
+      <path class="gold" d={BACK_DIAMOND} />
     </>
   );
 }

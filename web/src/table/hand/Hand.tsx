@@ -9,6 +9,7 @@ import type { Plan } from "../layout/plan";
 import { px, useSize } from "../layout/useSize";
 import { useSpots } from "../spots";
 import { byRank, type Held } from "./held";
+import { useGaps } from "./useGaps";
 
 interface Props {
   label: string;
@@ -28,16 +29,22 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
   const [focused, setFocused] = useState(0);
   const spots = useSpots();
   const ranks = byRank(cards, settings.value.sort);
-  const counts = ranks.map((rank) => rank.length);
+  const spaced = useGaps(ranks, !!onSelect);
+  const counts = spaced.map((rank) => rank.length);
   const layout = useMemo(
     () => layOutHand(width ? counts : [], { width, height: plan.handHeight }, plan.handCard),
     [counts.join(), width, plan.handHeight, plan.handCard],
   );
-  const stacks = layout.stacked ? ranks : ranks.flat().map((held) => [held]);
+  const places = layout.stacked ? spaced : spaced.flat().map((held) => [held]);
+  const filled = places.map((place) => place.filter((held) => held !== null));
+  const stacks = filled.filter((stack) => stack.length);
+  const boxes = layout.boxes.filter((_, place) => filled[place]?.length);
+  // Set on each part that needs it. From above, a change would restyle every stroke of every card.
+  const cardWidth = px(layout.cardWidth);
   const among = (some: Held[]) => (held: Held) => some.some(({ pick }) => pick === held.pick);
 
   function step(event: KeyboardEvent) {
-    const next = neighbour(layout.boxes, focused, event.key);
+    const next = neighbour(boxes, focused, event.key);
     if (next === undefined) return;
     event.preventDefault();
     ref.current?.querySelectorAll("button")[next]?.focus();
@@ -45,8 +52,8 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
 
   return (
     <section class="table-hand" aria-label={label} {...spots("hand")}>
-      <div ref={ref} style={{ height: px(layout.height), "--card-width": px(layout.cardWidth) }}>
-        {layout.boxes.map((box, place) => {
+      <div ref={ref} style={{ height: px(layout.height) }}>
+        {boxes.map((box, place) => {
           const stack = stacks[place] as [Held, ...Held[]];
           const { card, key } = stack[0];
           const chosen = stack.filter(among(selected)).length;
@@ -70,11 +77,21 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
             ...spots(`rank:${rankOf(card)}`, `card:${card}`),
           };
           const face = (
-            <span class="face" data-card={card} data-held={key} aria-hidden="true">
+            <span
+              class="face"
+              data-card={card}
+              data-held={key}
+              aria-hidden="true"
+              style={{ width: cardWidth }}
+            >
               <Face card={card} />
-              {mark && <span class="mark" data-text={mark} />}
+              {mark && <span class="mark" data-text={mark} style={{ "--card-width": cardWidth }} />}
               {stack.length > 1 && (
-                <span class="copies" data-text={`${chosen ? `${chosen}/` : "×"}${stack.length}`} />
+                <span
+                  class="copies"
+                  style={{ "--card-width": cardWidth }}
+                  data-text={`${chosen ? `${chosen}/` : "×"}${stack.length}`}
+                />
               )}
             </span>
           );

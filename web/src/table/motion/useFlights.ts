@@ -4,6 +4,7 @@ import type { Pace } from "../../wire/table";
 import type { News } from "../news";
 import { findSpot, type Spot } from "../spots";
 import { type Flight, fly } from "./ghosts";
+import { still } from "./still";
 
 /** One of my cards as it lay before the table was redrawn. */
 interface Lay {
@@ -21,7 +22,6 @@ const MOST_CARDS = 13;
 
 const myCards = () => [...document.querySelectorAll<HTMLElement>("[data-held]")];
 const isStaged = (element: HTMLElement) => !element.closest(".table-hand");
-const still = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Sends cards from where they were to where they are. `staging` changes as cards are staged. */
 export function useFlights(round: Round, news: News, pace: Pace, staging = ""): void {

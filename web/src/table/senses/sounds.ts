@@ -11,10 +11,13 @@ const TUNES = {
 export type Sound = keyof typeof TUNES | "card";
 
 let audio: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
 
 /** Opening the audio device is slow, so it is not left to the first tap. */
 export function readySound(): void {
-  if (settings.value.sound) audio ??= new AudioContext();
+  if (!settings.value.sound) return;
+  audio ??= new AudioContext();
+  hiss ??= hissOf(audio);
 }
 
 /** Browsers allow sound only once a person has touched the page. */
@@ -46,14 +49,16 @@ function note(context: AudioContext, frequency: number, after: number): void {
   tone.stop(start + 0.7);
 }
 
+function hissOf(context: AudioContext): AudioBuffer {
+  const buffer = context.createBuffer(1, context.sampleRate * 0.15, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let place = 0; place < samples.length; place++) samples[place] = Math.random() * 2 - 1;
+  return buffer;
+}
+
 /** A card on cloth is a breath of filtered noise. */
 function swish(context: AudioContext): void {
-  const buffer = context.createBuffer(1, context.sampleRate * 0.15, context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const noise = new AudioBufferSourceNode(context, { buffer });
+  const noise = new AudioBufferSourceNode(context, { buffer: hiss });
   noise
     .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 2200 }))
     .connect(fading(context, 0.12, context.currentTime, 0.15));

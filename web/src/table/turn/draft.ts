@@ -31,9 +31,10 @@ export function draftOf(state: TableState): Draft {
 }
 
 export function keep(state: TableState, draft: Draft): void {
-  const { [state.id]: _, ...others } = drafts.value;
+  const { [state.id]: kept, ...others } = drafts.value;
   const begun = draft.taking || draft.groups.length > 0 || draft.intent;
-  drafts.value = begun ? { ...others, [state.id]: draft } : others;
+  if (begun) drafts.value = { ...others, [state.id]: draft };
+  else if (kept) drafts.value = others;
 }
 
 /** Cards staged on one target make one group, so that they go on together. */

@@ -39,7 +39,7 @@ export function startDrag(turn: Turn, press: PointerEvent): void {
   on("pointercancel", finish);
   on("pointerup", ({ clientX, clientY, timeStamp }) => {
     finish();
-    const over = document.elementFromPoint(clientX, clientY);
+    const over = carried && document.elementFromPoint(clientX, clientY);
     if (!carried || !over) return;
     carried.load.drop(over);
     // A mouse that is let go where it was pressed clicks as well.
