@@ -2,9 +2,9 @@
 
 Bytes are counted with an empty cache, over plain HTTP, where browsers accept gzip but not Brotli.
 A tap is timed on a tablet's screen, with motion on and the page's processor slowed, from the finger
-lifting to the end of the first frame in which the hand has changed. Drawing and discarding include
-the server's commit, and the bots answer at once, which is the hardest case. The floor is the same
-measure for a page with one button.
+lifting to the end of the first frame in which the hand has changed. Drawn cards come in face
+down; "faces" is the same tap timed until they are known, which includes the server's commit. The
+bots answer at once, which is the hardest case. The floor is the measure for a page with one button.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from servers import SERVE, running
@@ -30,17 +30,20 @@ _HANDS: dict[int, tuple[dict[str, int], int]] = {
 _BYTES = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map(({ name, transferSize }) => [name, transferSize])"""
 _TIME_NEXT_TAP = """(watched) => {
-    const look = () => [...watched.querySelectorAll("button")]
-        .map((card) => card.ariaLabel + card.ariaPressed).join();
-    const before = look();
     let lifted;
     addEventListener("pointerup", (event) => { lifted ??= event.timeStamp }, true);
-    window.tapTime = new Promise((resolve) => new MutationObserver((_, observer) => {
-        if (look() === before) return;
-        observer.disconnect();
-        // A task queued during a frame runs once that frame is laid out and painted.
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
-    }).observe(watched, { subtree: true, childList: true, attributes: true }));
+    const changed = (parts) => new Promise((resolve) => {
+        const look = () => [...watched.querySelectorAll(parts)]
+            .map((card) => card.ariaLabel + card.ariaPressed).join();
+        const before = look();
+        new MutationObserver((_, observer) => {
+            if (look() === before) return;
+            observer.disconnect();
+            // A task queued during a frame runs once that frame is laid out and painted.
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
+        }).observe(watched, { subtree: true, childList: true, attributes: true });
+    });
+    window.tapTimes = Promise.all(["button, .table-drawn", "button"].map(changed));
 }"""
 _SETTLED = """() => document.getAnimations().every(
     (one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)"""
@@ -75,7 +78,14 @@ def first_visit(page: Page) -> dict[str, float]:
     return {"home_kb": home, "table_kb": kilobytes(fonts=False), "fonts_kb": kilobytes(fonts=True)}
 
 
-def timed_tap(page: Page, target: Locator, watched: Locator) -> float:
+class Times(NamedTuple):
+    """Milliseconds until any card has changed, and until one that is face up has."""
+
+    effect: float
+    faces: float
+
+
+def timed_tap(page: Page, target: Locator, watched: Locator) -> Times:
     page.wait_for_function(_SETTLED)
     target.hover()
     box = target.bounding_box()
@@ -84,9 +94,9 @@ def timed_tap(page: Page, target: Locator, watched: Locator) -> float:
     processor = page.context.new_cdp_session(page)
     processor.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    milliseconds = float(page.evaluate("tapTime"))
+    times = Times(*page.wait_for_function("tapTimes").json_value())
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return milliseconds
+    return times
 
 
 def one_turn(page: Page, cards: int) -> Iterator[tuple[str, float]]:
@@ -107,18 +117,18 @@ def one_turn(page: Page, cards: int) -> Iterator[tuple[str, float]]:
         button(page, "Discard").tap()
     draw.wait_for()
 
-    yield "draw", timed_tap(page, draw, hand)
+    yield from zip(("draw", "faces"), timed_tap(page, draw, hand), strict=True)
     held = hand.locator("[data-card]").evaluate_all("all => all.map((one) => one.dataset.card)")
     assert len(held) == cards, held
     ranks = Counter(card[0] for card in held if card[0] in "456789QKA")
     page.keyboard.press(ranks.most_common(1)[0][0].lower())
     if max(ranks.values()) > 1:
-        yield "stage", timed_tap(page, button(page, "Meld"), hand)
+        yield "stage", timed_tap(page, button(page, "Meld"), hand).effect
         button(page, "Undo").tap()
     else:
         page.keyboard.press("Escape")
-    yield "select", timed_tap(page, first, hand)
-    yield "discard", timed_tap(page, button(page, "Discard"), hand)
+    yield "select", timed_tap(page, first, hand).effect
+    yield "discard", timed_tap(page, button(page, "Discard"), hand).effect
 
 
 def measure(browser: Browser, url: str, turns: int) -> dict[str, Any]:
@@ -133,7 +143,9 @@ def measure(browser: Browser, url: str, turns: int) -> dict[str, Any]:
                 times=1,
             )
             page.goto("/floor")
-            times["floor"].append(timed_tap(page, page.get_by_role("button"), page.locator("main")))
+            times["floor"].append(
+                timed_tap(page, page.get_by_role("button"), page.locator("main")).effect
+            )
             for cards in _HANDS:
                 for tap, milliseconds in one_turn(page, cards):
                     times[f"{tap}, {cards} cards"].append(milliseconds)

@@ -1,5 +1,4 @@
-/** A hidden page draws no frames, and its title must still say whose turn it is. */
-const LONGEST_WAIT_MS = 100;
+import { painted } from "../ui/painted";
 
 /**
  * Shows a value at once, and then waits for it to be painted. Of the values that come meanwhile,
@@ -15,10 +14,7 @@ export function onePerFrame<T>(show: (value: T) => void) {
     waiting = undefined;
     if (painting) return;
     painting = true;
-    new Promise((painted) => {
-      requestAnimationFrame(() => setTimeout(painted));
-      setTimeout(painted, LONGEST_WAIT_MS);
-    }).then(() => {
+    painted().then(() => {
       painting = false;
       flush();
     });

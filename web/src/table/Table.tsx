@@ -48,6 +48,9 @@ export interface TableProps {
   pointAt?: readonly Spot[];
 }
 
+/** The rules name only what differs. This is only drawn here: the server deals the cards. */
+const USUAL_DRAW = 2;
+
 type Open = { dialog: "menu" | "scores" | "rules"; section?: number } | null;
 
 /** The table screen. It fills the window and is the page's `main`. */
@@ -158,6 +161,11 @@ export function Table({
                   label="Your cards"
                   cards={counting ? [] : turn.stage.loose.filter((held) => held !== leaving)}
                   plan={counting ? { ...plan, handHeight: 0 } : plan}
+                  drawing={
+                    turn.pending?.verb === "draw" && me?.can.includes("draw")
+                      ? Number(state.rules.draw ?? USUAL_DRAW)
+                      : 0
+                  }
                   selected={turn.stage.selected}
                   advised={find(advisedCards(advice), turn.stage.loose)}
                   onSelect={(cards, chosen) => {

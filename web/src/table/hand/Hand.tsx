@@ -16,6 +16,8 @@ interface Props {
   cards: Held[];
   plan: Plan;
   selected?: Held[];
+  /** How many cards have been drawn whose faces are not yet known. */
+  drawing?: number;
   /** The cards that a hint would play. */
   advised?: Held[];
   /** Without it, the cards are only to be looked at. */
@@ -24,7 +26,15 @@ interface Props {
 
 const MARKS = { new: "new", top: "from the discard pile" };
 
-export function Hand({ label, cards, plan, selected = [], advised = [], onSelect }: Props) {
+export function Hand({
+  label,
+  cards,
+  plan,
+  drawing = 0,
+  selected = [],
+  advised = [],
+  onSelect,
+}: Props) {
   const [ref, { width }] = useSize<HTMLDivElement>();
   const [focused, setFocused] = useState(0);
   const spots = useSpots();
@@ -120,6 +130,18 @@ export function Hand({ label, cards, plan, selected = [], advised = [], onSelect
             </span>
           );
         })}
+        {drawing > 0 && (
+          <span
+            class="table-drawn"
+            role="img"
+            aria-label={`${count(drawing, "card")} face down`}
+            style={{ "--card-width": cardWidth }}
+          >
+            {Array.from({ length: drawing }, (_, place) => (
+              <Card key={place} card={null} decorative />
+            ))}
+          </span>
+        )}
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { isWild } from "../../cards/names";
 import { settings } from "../../settings/settings";
+import { painted } from "../../ui/painted";
 import type { Refusal } from "../../wire/base";
 import type { Group, Hint, Move, Preview } from "../../wire/round";
 import { find, type Held } from "../hand/held";
@@ -237,7 +238,9 @@ export class Turn {
   }
 
   play(moves: Move[], spot: Spot = "actions"): void {
-    this.send(spot, () => this.link.play(moves, this.state.version), moves);
+    const { version } = this.state;
+    // The move shows first, or a quick answer would hold back the frame that shows it.
+    this.send(spot, () => painted().then(() => this.link.play(moves, version)), moves);
   }
 
   /** Once the partners have answered, goes on with the move that asked them. */

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { settings } from "../../settings/settings";
 import type { TableLink, TableState } from "../link";
 import { Turn } from "./Turn";
@@ -10,7 +10,8 @@ export function useTurn(link: TableLink, state: TableState): Turn | undefined {
   turn?.follow(link, state);
 
   const question = JSON.stringify(turn?.stage.staging());
-  useLayoutEffect(() => turn?.lookAhead(), [turn, state.version, question]);
+  // After the paint, or a quick answer would hold back the frame that shows the tap.
+  useEffect(() => turn?.lookAhead(), [turn, state.version, question]);
   useEffect(() => turn?.resume(), [turn, state.version, turn?.busy.value]);
 
   // A pace chosen at one table holds at the next, unless it would be forced on other people.
