@@ -122,7 +122,7 @@ def one_turn(page: Page, cards: int) -> Iterator[tuple[str, float]]:
     assert len(held) == cards, held
     ranks = Counter(card[0] for card in held if card[0] in "456789QKA")
     page.keyboard.press(ranks.most_common(1)[0][0].lower())
-    if max(ranks.values()) > 1:
+    if max(ranks.values()) > 2:
         yield "stage", timed_tap(page, button(page, "Meld"), hand).effect
         button(page, "Undo").tap()
     else:

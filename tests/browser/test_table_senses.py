@@ -59,7 +59,8 @@ def test_cards_travel_in_another_players_turn_and_in_mine(device):
         ["card face down", "stock", "seat:1"],
         ["8 of clubs", "seat:1", "laid:1:0"],
         ["6 of diamonds", "seat:1", "discards"],
-        *(["7 of " + suit, "stock", ANY] for suit in ("diamonds", "hearts")),
+        # Mine have come into the hand face down, and go on from there.
+        *(["7 of " + suit, "hand", ANY] for suit in ("diamonds", "hearts")),
     ]
     expect(page.locator(".table-ghost")).to_have_count(0)
 
