@@ -52,11 +52,6 @@ export function Centre({ round, turn }: Props) {
         }
       >
         {stock.count > 0 && <Card card={null} decorative />}
-        {turn?.pending?.verb === "draw" && (
-          <span class="lifted">
-            <Card card={null} decorative />
-          </span>
-        )}
       </Heap>
       <Heap
         spot="discards"
