@@ -1,6 +1,6 @@
 """Hand and Foot, the Canasta game, by its California Rules or your family's.
 
-The names here and `handfoot.env.env` are the library. Every other module is private.
+The names here and those of `handfoot.env` are the library. Every other module is private.
 """
 
 from handfoot.bots.decision import Decision
