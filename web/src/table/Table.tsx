@@ -48,9 +48,6 @@ export interface TableProps {
   pointAt?: readonly Spot[];
 }
 
-/** The rules name only what differs. This is only drawn here: the server deals the cards. */
-const USUAL_DRAW = 2;
-
 type Open = { dialog: "menu" | "scores" | "rules"; section?: number } | null;
 
 /** The table screen. It fills the window and is the page's `main`. */
@@ -162,9 +159,7 @@ export function Table({
                   cards={counting ? [] : turn.stage.loose.filter((held) => held !== leaving)}
                   plan={counting ? { ...plan, handHeight: 0 } : plan}
                   drawing={
-                    turn.pending?.verb === "draw" && me?.can.includes("draw")
-                      ? Number(state.rules.draw ?? USUAL_DRAW)
-                      : 0
+                    turn.pending?.verb === "draw" && me?.can.includes("draw") ? round.stock.draw : 0
                   }
                   selected={turn.stage.selected}
                   advised={find(advisedCards(advice), turn.stage.loose)}

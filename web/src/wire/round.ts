@@ -102,6 +102,10 @@ export interface Stock {
    * It will last two more turns each, at most.
    */
   low: boolean;
+  /**
+   * How many cards a draw gives.
+   */
+  draw: number;
 }
 export interface Discards {
   top: string | null;

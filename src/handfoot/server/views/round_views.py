@@ -54,7 +54,7 @@ def bare_round(view: View, names: Sequence[str]) -> wire.Round:
             for i, s in enumerate(view.seats)
         ],
         sides=[],
-        stock=wire.Stock(count=view.stock_size, low=low),
+        stock=wire.Stock(count=view.stock_size, low=low, draw=view.rules.draw),
         discards=wire.Discards(
             top=view.top_discard,
             size=size,

@@ -86,6 +86,8 @@ class Stock(Output):
     count: int
     low: bool
     """It will last two more turns each, at most."""
+    draw: int
+    """How many cards a draw gives."""
 
 
 class Discards(Output):
