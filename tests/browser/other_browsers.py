@@ -13,8 +13,9 @@ from tests.browser.harness import PATIENCE_MS, free_port, program
 
 _WHEN_HITTABLE = """
     const found = document.evaluate(%s, document, null, 9).singleNodeValue;
-    const moving = (one) => one.effect.getComputedTiming().endTime < Infinity;
-    if (!found || found.getAnimations({ subtree: true }).some(moving)) return null;
+    const moves = ({ effect }) => effect.getComputedTiming().endTime < Infinity
+        && (effect.target.contains(found) || found.contains(effect.target));
+    if (!found || document.getAnimations().some(moves)) return null;
     found.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = found.getBoundingClientRect();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
@@ -41,7 +42,11 @@ class Browser:
         )
 
     def tap(self, xpath):
-        found = self.find(xpath)
+        # A new layout takes a frame or two to settle.
+        before, found = None, self.find(xpath)
+        while found != before:
+            time.sleep(0.05)
+            before, found = found, self.find(xpath)
         steps = [
             {"type": "pointerMove", "x": found["x"], "y": found["y"], "duration": 0},
             {"type": "pointerDown", "button": 0},
