@@ -26,7 +26,7 @@ def install_system_packages() -> None:
     missing = {name: deb for name, deb in PROGRAMS.items() if not shutil.which(name, path=path)}
     if not missing:
         return
-    apt_get = ("apt-get", "install", "--yes", "--no-install-recommends", *missing.values())
+    apt_get = ("apt-get", "install", "--yes", *missing.values())
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         sys.exit(
             f"The tests need these programs on the PATH: {', '.join(missing)}.\n"
