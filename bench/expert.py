@@ -17,10 +17,10 @@ from statistics import fmean, stdev
 
 from handfoot.bots import dealing
 from handfoot.bots.counts.flow import gain
-from handfoot.bots.expert import SHIPPED, Search, think, warm_up
+from handfoot.bots.expert.search import SHIPPED, Search, think, warm_up
+from handfoot.bots.expert.trial import Trial
 from handfoot.bots.styles import policy_move, weights_of
 from handfoot.bots.translate import actions_of, counts_of, table_of
-from handfoot.bots.trial import Trial
 from handfoot.engine.moves import Move
 from handfoot.engine.play import deal, play
 from handfoot.engine.round import Round

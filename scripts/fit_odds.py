@@ -1,4 +1,4 @@
-"""Fit the odds in `bots/inference.py`: how likely a player is to hold a card, given their moves.
+"""Fit the odds in `bots/expert/inference.py`: how likely a player is to hold a card, given their moves.
 
     python scripts/fit_odds.py
 
@@ -13,7 +13,7 @@ from handfoot.bots.counts.chance import mixed
 from handfoot.bots.counts.rollouts import COPIES, deal_unseen
 from handfoot.bots.counts.state import MOST_CARDS
 from handfoot.bots.dealing import deck
-from handfoot.bots.inference import ODDS, Odds, clues_from, signs
+from handfoot.bots.expert.inference import ODDS, Odds, clues_from, signs
 from handfoot.bots.styles import policy_move, weights_of
 from handfoot.bots.translate import counts_of, table_of
 from handfoot.engine.play import deal, play

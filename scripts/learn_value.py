@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from handfoot.bots.counts.features import FIRST_INPUT, MOVER, POINTS
 from handfoot.bots.counts.state import Seat
+from handfoot.bots.expert.trial import Trial
+from handfoot.bots.expert.value import FOLDER, SCALE
 from handfoot.bots.translate import counts_of, table_of
-from handfoot.bots.trial import Trial
-from handfoot.bots.value import FOLDER, SCALE
 from handfoot.engine.play import deal
 from handfoot.engine.setup import Setup
 

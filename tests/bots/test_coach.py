@@ -7,8 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from handfoot.bots import coach, expert, model
+from handfoot.bots import coach, model
 from handfoot.bots.coach import mistakes_in, review
+from handfoot.bots.expert import search
 from handfoot.bots.styles import CASUAL
 from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
@@ -82,7 +83,7 @@ def reviews_of_noise(game, edge, monkeypatch):
             row[:, view.me] += edge * (line[0] != lines[0][0])
         return scores.round().astype(np.int64)
 
-    monkeypatch.setattr(expert, "outcomes", outcomes)
+    monkeypatch.setattr(search, "outcomes", outcomes)
     for trial in range(8):  # noqa: B007
         yield review(game, 1, 0)
 
@@ -100,7 +101,7 @@ def test_the_points_at_stake_are_not_inflated_by_picking_the_worst(game, monkeyp
 
 
 def test_the_command_reviews_every_round_unless_told_one(game, monkeypatch):
-    monkeypatch.setattr(expert, "candidates", lambda view: [])
+    monkeypatch.setattr(search, "candidates", lambda view: [])
     told = handfoot("review", "-", stdin=write_record(record_of(game, ["Ann", "Bo"]))).stdout
     silence = "\n  No move was clearly worse than another.\n\n"
     assert told == f"Round 1, Ann{silence}Round 2, Ann{silence}"

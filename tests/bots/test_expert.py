@@ -6,15 +6,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from handfoot.bots import trial
 from handfoot.bots.counts.chance import mixed
 from handfoot.bots.counts.rollouts import deal_unseen
 from handfoot.bots.counts.state import KINDS, MOST_CARDS, RED_THREE
-from handfoot.bots.expert import SHIPPED, candidates, outcomes, think
-from handfoot.bots.inference import ODDS, clues_from
+from handfoot.bots.expert import trial
+from handfoot.bots.expert.inference import ODDS, clues_from
+from handfoot.bots.expert.search import SHIPPED, candidates, outcomes, think
+from handfoot.bots.expert.value import value_for
 from handfoot.bots.levels import decide
 from handfoot.bots.translate import KIND_OF, counts_of, table_of
-from handfoot.bots.value import value_for
 from handfoot.engine.cards import without
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.house_rules import read_rules

@@ -9,9 +9,9 @@ import pytest
 
 from bench import expert as bench
 from handfoot.bots.counts.weights import Weights
-from handfoot.bots.inference import ODDS
+from handfoot.bots.expert.inference import ODDS
+from handfoot.bots.expert.value import Value, value_for
 from handfoot.bots.styles import CASUAL, TUNED
-from handfoot.bots.value import Value, value_for
 from handfoot.engine.setup import Setup
 from scripts import fit_odds, learn_value, tune
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from handfoot.bots.expert import warm_up
+from handfoot.bots.expert.search import warm_up
 from handfoot.bots.levels import decide
 from handfoot.bots.thinker import MOST_STARTS, MOST_WAITING, Thinker
 from tests.positions import position

@@ -9,9 +9,10 @@ import numpy as np
 
 from handfoot.arena.entrants import Entrant, PolicyBot, SearchBot
 from handfoot.arena.errors import ArenaError
-from handfoot.bots import dealing, expert, model
+from handfoot.bots import dealing, model
 from handfoot.bots.counts.games import MOST_ROUNDS
 from handfoot.bots.counts.weights import Weights
+from handfoot.bots.expert import search
 from handfoot.bots.model import Results
 from handfoot.engine.game import GameState
 from handfoot.engine.setup import Setup
@@ -42,7 +43,7 @@ class Games:
         if weights := self._weights():
             model.play_games(self.setup, weights, self.seed, 0, 0)
         if any(isinstance(entrant, SearchBot) for entrant in self.entrants):
-            expert.warm_up()
+            search.warm_up()
 
     def play(self, numbers: range) -> Results:
         if self.compiled:

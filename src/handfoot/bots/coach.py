@@ -117,7 +117,7 @@ def mistakes_in(
 def _choices(states: list[Round], seat: int) -> Iterator[_Choice]:
     """Each move of the seat's to which there was an alternative. Merely asking costs nothing."""
     # Numba is slow to import, and a server that only passes mistakes on has no use for it.
-    from handfoot.bots.expert import candidates
+    from handfoot.bots.expert.search import candidates
 
     for index, (before, after) in enumerate(pairwise(states)):
         if before.to_move == seat and (move := after.moves[-1]).verb != "ask":
@@ -138,7 +138,7 @@ def _line(states: list[Round]) -> Iterator[Move]:
 
 def _weighed(choice: _Choice, deals: int, seed: int) -> _Choice:
     """The choice with its alternatives ranked, and the best one's gain over the move made."""
-    from handfoot.bots.expert import outcomes
+    from handfoot.bots.expert.search import outcomes
 
     view = choice.view
     # The move gets the better of two sequels, steady's and the player's own. A slip later in the

@@ -19,7 +19,7 @@ def decide(level: str, view: View, seed: int) -> Decision:
         raise ValueError("A bot decides only for the seat to move.")
     if level == "expert":
         # Only expert needs Numba, which is slow to import and large.
-        from handfoot.bots.expert import think
+        from handfoot.bots.expert.search import think
 
         move, runner_up = think(view, seed)
     else:

@@ -131,7 +131,7 @@ def _start_child(lifeline: Connection) -> None:
 
 def _warm_up() -> None:
     try:
-        from handfoot.bots.expert import warm_up
+        from handfoot.bots.expert.search import warm_up
 
         warm_up()
     except Exception:

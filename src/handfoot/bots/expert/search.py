@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from handfoot.bots.candidates import Candidate, agreed, candidates_at
 from handfoot.bots.counts.state import DISCARD
-from handfoot.bots.inference import ODDS, Odds
+from handfoot.bots.expert.candidates import Candidate, agreed, candidates_at
+from handfoot.bots.expert.inference import ODDS, Odds
+from handfoot.bots.expert.trial import Trial, warm_up
+from handfoot.bots.expert.value import value_for
 from handfoot.bots.styles import weights_of
 from handfoot.bots.translate import actions_of, move_of, table_of
-from handfoot.bots.trial import Trial, warm_up
-from handfoot.bots.value import value_for
 from handfoot.engine.cards import WILDS
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Move

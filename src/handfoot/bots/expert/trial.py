@@ -6,7 +6,6 @@ from itertools import accumulate, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from handfoot.bots.candidates import Candidate
 from handfoot.bots.compiler import compiled, records
 from handfoot.bots.counts import rollouts
 from handfoot.bots.counts.features import FIRST_INPUT, row_length
@@ -14,9 +13,10 @@ from handfoot.bots.counts.rollouts import Clues
 from handfoot.bots.counts.state import Action, Table
 from handfoot.bots.counts.weights import Weights
 from handfoot.bots.dealing import model_seed
-from handfoot.bots.inference import ODDS, Odds, clues_from
+from handfoot.bots.expert.candidates import Candidate
+from handfoot.bots.expert.inference import ODDS, Odds, clues_from
+from handfoot.bots.expert.value import Value, value_for
 from handfoot.bots.styles import weights_of
-from handfoot.bots.value import Value, value_for
 from handfoot.engine.setup import Setup
 from handfoot.engine.view import View
 
