@@ -1,4 +1,4 @@
-"""Fit the odds in `bots/expert/inference.py`: how likely a player is to hold a card, given their moves.
+"""Fit the odds in `expert/inference.py`: how likely a player is to hold a card, given their moves.
 
     python scripts/fit_odds.py
 
