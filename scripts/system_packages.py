@@ -2,10 +2,9 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
-
-from environment import run
 
 # Each program, and the Debian package that has it.
 PROGRAMS = {
@@ -32,6 +31,12 @@ def install_system_packages() -> None:
             f"The tests need these programs on the PATH: {', '.join(missing)}.\n"
             f"On Debian: sudo {' '.join(apt_get)}"
         )
-    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    run("apt-get", "update", "-qq")
-    run(*apt_get, "-qq")
+    print(f"Installing {', '.join(missing.values())}.", flush=True)
+    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    for command in (("apt-get", "update"), apt_get):
+        # Its thousand lines would bury those of the linters, which run at the same time.
+        done = subprocess.run(
+            command, env=unattended, stdin=subprocess.DEVNULL, capture_output=True, text=True
+        )
+        if done.returncode:
+            sys.exit(done.stdout + done.stderr)
