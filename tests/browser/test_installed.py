@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.family import button, follow_hint, hand
 from tests.browser.harness import Devices, program
-from tests.server.postgres import Postgres
+from tests.postgres import Postgres
 
 ROOT = Path(__file__).parents[2]
 SHORT = {"minimums": [50], "hand_size": 7, "foot_size": 7}

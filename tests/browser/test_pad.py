@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE, SIZES, assert_accessible
-from tests.pad.entries import EXAMPLE, NAMES, write
+from tests.tables.entries import EXAMPLE, NAMES, write
 
 CHANGES = "**/api/pads/*/changes"
 

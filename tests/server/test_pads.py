@@ -7,8 +7,8 @@ import pytest
 from handfoot.server.limits import Limits
 from handfoot.storage import pads
 from handfoot.storage.connect import connect, database_url, writing
-from tests.pad.entries import EXAMPLE, NAMES, write
 from tests.server.clients import Page, serving
+from tests.tables.entries import EXAMPLE, NAMES, write
 
 
 @pytest.fixture

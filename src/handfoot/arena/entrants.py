@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from handfoot.arena.errors import ArenaError
 from handfoot.bots.counts.weights import Weights
-from handfoot.bots.levels import LEVELS, decide
+from handfoot.bots.levels import Level, decide, read_level
 from handfoot.bots.styles import policy_move, weights_of
 from handfoot.engine.house_rules import known_name, quoted
 from handfoot.engine.moves import Move
@@ -38,7 +38,7 @@ class PolicyBot:
 
 @dataclass(frozen=True, slots=True)
 class SearchBot:
-    name: str
+    name: Level
 
     def player(self, random: Random) -> Player:
         return lambda view: decide(self.name, view, random.getrandbits(32)).move
@@ -99,7 +99,7 @@ def read_entrant(text: str, setup: Setup) -> Entrant:
         bot = OwnBot(":".join((name, *changes)))
         bot.load()
         return bot
-    level = known_name(name, LEVELS, "bot")
+    level = read_level(name)
     if level == "expert":
         if changes:
             raise ArenaError("Only casual and steady have weights to change.")

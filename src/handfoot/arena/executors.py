@@ -1,11 +1,10 @@
 """Where batches of games run: in this process, on local cores, or on a Dask cluster."""
 
-import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import (
+    BrokenExecutor,
     CancelledError,
-    Executor,
     Future,
     ProcessPoolExecutor,
     ThreadPoolExecutor,
@@ -16,6 +15,7 @@ from multiprocessing import get_context
 from typing import TypeVar
 
 from handfoot.arena.errors import ArenaError
+from handfoot.processes import ctrl_c
 
 _Batch = TypeVar("_Batch")
 _Result = TypeVar("_Result")
@@ -32,9 +32,21 @@ def run_locally(
     if jobs == 1:
         yield from map(work, batches)
         return
-    pool = ThreadPoolExecutor(jobs) if threads else _processes(jobs)
+    # Ctrl-C reaches worker processes too. They end at once, and leave the talking to this one.
+    pool = (
+        ThreadPoolExecutor(jobs)
+        if threads
+        else ProcessPoolExecutor(jobs, get_context("spawn"), ctrl_c.end_at_once)
+    )
+
+    def submit(batch: _Batch) -> Future[_Result]:
+        with ctrl_c.held_back():
+            return pool.submit(work, batch)
+
     try:
-        yield from _in_order(lambda batch: pool.submit(work, batch), batches, lambda: jobs)
+        yield from _in_order(submit, batches, lambda: jobs)
+    except BrokenExecutor:
+        raise ArenaError("A worker process ended in the middle of a game.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -74,10 +86,3 @@ def _in_order(
             yield sent.popleft().result()
     while sent:
         yield sent.popleft().result()
-
-
-def _processes(jobs: int) -> Executor:
-    # Ctrl-C reaches the workers too. They end at once, and leave the talking to this process.
-    return ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
-    )

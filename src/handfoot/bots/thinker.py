@@ -1,19 +1,14 @@
 """Decisions for a table, which must never wait for the compiler or for another table's bot."""
 
 import logging
-import multiprocessing
-import os
-import signal
-import sys
 import threading
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, Future
 from functools import partial
-from multiprocessing.connection import Connection
 
 from handfoot.bots.decision import Decision
-from handfoot.bots.levels import decide
+from handfoot.bots.levels import Level, decide
 from handfoot.engine.view import View
+from handfoot.processes.child import Child
 
 # With this many decisions waiting, expert plays as steady: a late move is worse.
 MOST_WAITING = 16
@@ -31,11 +26,12 @@ class Thinker:
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
-        self._child: _Child | None = None
+        self._child: Child | None = None
+        self._ready: Future[None] = Future()
         self._waiting = self._starts = 0
         self._closed = False
 
-    def submit(self, level: str, view: View, seed: int) -> Future[Decision]:
+    def submit(self, level: Level, view: View, seed: int) -> Future[Decision]:
         answer: Future[Decision] = Future()
         thought = self._ask_child(view, seed) if level == "expert" else None
         if thought:
@@ -53,8 +49,9 @@ class Thinker:
                 raise RuntimeError("This Thinker is closed.")
             if not self._child:
                 self._starts += 1
-                self._child = _Child()
-            return self._child.ready
+                child = Child(niceness=5)
+                self._child, self._ready = child, child.submit(_warm_up)
+            return self._ready
 
     def close(self) -> None:
         """Returns at once, even in the middle of compiling. Pending answers come from steady."""
@@ -74,7 +71,7 @@ class Thinker:
                 # A child that cannot compile is not tried again. One that was killed is.
                 if ready.exception() and not isinstance(ready.exception(), BrokenExecutor):
                     return None
-                thought = self._child.pool.submit(decide, "expert", view, seed)
+                thought = self._child.submit(decide, "expert", view, seed)
             except (BrokenExecutor, OSError) as error:
                 _log.warning("Expert plays as steady until its process restarts: %s", error)
                 self._dismiss()
@@ -101,32 +98,8 @@ class Thinker:
 
     def _dismiss(self) -> None:
         if self._child:
-            self._child.lifeline.close()
-            self._child.pool.shutdown(wait=False)
+            self._child.close()
             self._child = None
-
-
-class _Child:
-    """A process that lives only while `lifeline` is open, so that not even kill -9 orphans it."""
-
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        far_end, self.lifeline = context.Pipe(duplex=False)
-        self.pool = ProcessPoolExecutor(1, context, _start_child, (far_end,))
-        self.ready = self.pool.submit(_warm_up)
-
-
-def _start_child(lifeline: Connection) -> None:
-    def watch() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-    # Ctrl-C is the parent's business, and so is the processor when both want it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
 
 
 def _warm_up() -> None:

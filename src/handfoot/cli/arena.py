@@ -7,8 +7,11 @@ from typing import Annotated
 
 import typer
 
-from handfoot.cli import runs
-from handfoot.cli.options import RulesOption, fail
+from handfoot.arena.errors import ArenaError
+from handfoot.cli import options
+from handfoot.cli.failing import fail, failing_on
+from handfoot.cli.progress import progress
+from handfoot.engine.errors import SetupError
 
 _BOTS = "casual, steady, expert, module:Class, or steady:WEIGHT=NUMBER"
 # The plot has a point each time that the deals grow by this much, so a long match keeps few.
@@ -26,12 +29,12 @@ def arena(
             show_default="2,000 for casual and steady, else 50",
         ),
     ] = None,
-    players: runs.PlayersOption = 4,
-    sides: runs.SidesOption = None,
-    rules: RulesOption = "california",
-    length: runs.LengthOption = None,
-    seed: runs.SeedOption = 0,
-    jobs: runs.JobsOption = 1,
+    players: options.Players = 4,
+    sides: options.Sides = None,
+    rules: options.Rules = "california",
+    length: options.Length = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = 1,
     scheduler: Annotated[
         str | None,
         typer.Option(
@@ -44,7 +47,7 @@ def arena(
             metavar="FILE", help="Draw the match as PNG, SVG or PDF. Needs the extra `plot`."
         ),
     ] = None,
-    as_json: runs.JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Measure bot A against bot B, playing each deal from every side.
 
@@ -61,11 +64,11 @@ def arena(
     if plot:
         _check_plot(plot)
     history: list[Sums] = []
-    with runs.clear_failures():
-        setup = runs.read_setup(players, sides, rules, length)
+    setup = options.read_setup(players, sides, rules, length)
+    with failing_on(ArenaError, SetupError):
         first, second = read_entrant(a, setup), read_entrant(b, setup)
         deals = deals or usual_deals(first, second)
-        with runs.progress(deals, "Deals") as show:
+        with progress(deals, "Deals") as show:
             for sums in match(setup, first, second, deals, seed, jobs, scheduler):
                 show(sums.deals)
                 due = history[-1].deals * _PLOT_STEP if history else max(FEWEST_DEALS, deals / 20)

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from handfoot.cli.options import fail
-from handfoot.cli.serve import DatabaseOption
+from handfoot.cli import options
+from handfoot.cli.failing import failing_on
+from handfoot.engine.cards import counted
 
 
 def backup(
@@ -18,19 +19,16 @@ def backup(
             show_default="handfoot-DATE-TIME.db here",
         ),
     ] = None,
-    database: DatabaseOption = None,
+    database: options.Database = None,
 ) -> None:
     """Copy every game and score pad. It is safe while the server is running.
 
     The copy is a database, so to restore it, copy it back: handfoot backup --database COPY URL.
     """
-    from handfoot.engine.cards import counted
     from handfoot.storage.backup import copy
     from handfoot.storage.connect import StorageError, database_url, shown
 
-    try:
+    with failing_on(StorageError):
         url = database_url(target or f"handfoot-{datetime.now():%Y-%m-%d-%H%M%S}.db")
         games = copy(database_url(database), url)
-    except StorageError as error:
-        fail(error)
     print(f"Copied {counted(games, 'game')} and any score pads to {shown(url)}")

@@ -4,16 +4,15 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from handfoot.bots.decision import Decision
+from handfoot.bots.levels import Level, decide
 from handfoot.cli.options import open_record
 from handfoot.records.record import MOST_BYTES, Record, RecordError, read_record
 from handfoot.records.replay import IllegalRecordError, replay
-
-if TYPE_CHECKING:
-    from handfoot.bots.decision import Decision
 
 
 def hint(
@@ -24,7 +23,7 @@ def hint(
         ),
     ],
     bot: Annotated[
-        Literal["casual", "steady", "expert"],
+        Level,
         typer.Option(
             case_sensitive=False,
             help="Whom to ask. Expert compiles on its first run, which takes some seconds.",
@@ -66,9 +65,7 @@ def _lines() -> Iterator[Callable[[], Record]]:
             line = sys.stdin.buffer.readline(MOST_BYTES)
 
 
-def _decision(record: Record, bot: str, seed: int) -> "Decision":
-    from handfoot.bots.levels import decide
-
+def _decision(record: Record, bot: Level, seed: int) -> Decision:
     game = replay(record)
     if game.finished:
         raise _NoMoveError("The game is over, so there is no next move.")
@@ -79,7 +76,7 @@ def _decision(record: Record, bot: str, seed: int) -> "Decision":
     return decide(bot, game.round.view(game.round.to_move), seed)
 
 
-def _explained(decision: "Decision") -> str:
+def _explained(decision: Decision) -> str:
     runner_up = decision.runner_up and str(decision.runner_up)
     return json.dumps(
         {"move": str(decision.move), "reason": decision.reason, "runner_up": runner_up}

@@ -5,26 +5,28 @@ from typing import Annotated
 
 import typer
 
-from handfoot.cli.options import RulesOption, fail, load_rules
-from handfoot.cli.serve import DatabaseOption
-from handfoot.engine.errors import SetupError
-from handfoot.engine.setup import Setup, usual_sides
-from handfoot.tables.table import Level, Pace
+from handfoot.bots.levels import Level
+from handfoot.cli import options
+from handfoot.cli.failing import fail
+from handfoot.tables.table import Pace
 
-_TABLE_OPTIONS = ("new", "players", "sides", "bots", "rules")
+_TABLE_OPTIONS = ("new", "players", "sides", "rules", "length", "bots")
 
 
 def play(
     context: typer.Context,
     new: Annotated[bool, typer.Option("--new", help="Start a new game.")] = False,
-    players: Annotated[int, typer.Option(help="2 to 12, counting you.")] = 4,
-    sides: Annotated[
-        int | None, typer.Option(help="Teams, or as many as the players.", show_default="2 if even")
-    ] = None,
-    bots: Annotated[Level, typer.Option(help="How well the bots play.")] = "steady",
-    rules: RulesOption = "california",
-    pace: Annotated[Pace, typer.Option(help="How fast the bots move.")] = "normal",
-    database: DatabaseOption = None,
+    players: options.Players = 4,
+    sides: options.Sides = None,
+    rules: options.Rules = "california",
+    length: options.Length = None,
+    bots: Annotated[
+        Level, typer.Option(case_sensitive=False, help="How well the bots play.")
+    ] = "steady",
+    pace: Annotated[
+        Pace, typer.Option(case_sensitive=False, help="How fast the bots move.")
+    ] = "normal",
+    database: options.Database = None,
 ) -> None:
     """Play against bots in this terminal. Every move is saved.
 
@@ -39,8 +41,8 @@ def play(
 
     sources = (context.get_parameter_source(name) for name in _TABLE_OPTIONS)
     new = any(source and source.name != "DEFAULT" for source in sources)
+    setup = options.read_setup(players, sides, rules, length)
     try:
-        setup = Setup(players, usual_sides(players) if sides is None else sides, load_rules(rules))
         engine = connect(database_url(database))
         resumed = None if new else SavedGame.latest(engine)
         saved = resumed or SavedGame.start(engine, setup, bots)
@@ -48,7 +50,7 @@ def play(
         greeting = "Here is your game as you left it." if resumed else f"{starter} cut highest."
         with closing(Thinker()) as thinker:
             Prompt(saved, thinker, Console(), pace).play(greeting)
-    except (SetupError, StorageError) as error:
+    except StorageError as error:
         fail(error)
     except (EOFError, KeyboardInterrupt):
         print("\nThe game is saved. Run handfoot play to go on.")

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from handfoot.cli import runs
-from handfoot.cli.options import fail, open_record
+from handfoot.cli import options
+from handfoot.cli.failing import fail
+from handfoot.cli.progress import progress
 from handfoot.records.record import RecordError
 from handfoot.records.replay import IllegalRecordError, replay
 from handfoot.records.telling import advise, printable
@@ -41,7 +42,7 @@ def review(
     from handfoot.bots import coach
 
     try:
-        record = open_record(file)
+        record = options.open_record(file)
         game = replay(record)
     except RecordError as error:
         fail(error)
@@ -54,7 +55,7 @@ def review(
     if round_number is not None and round_number not in numbers:
         fail(f"The record's rounds run from 1 to {len(numbers)}, not {round_number}.")
     for number in numbers if round_number is None else (round_number,):
-        with runs.progress(100, f"Round {number}") as show:
+        with progress(100, f"Round {number}") as show:
             mistakes = coach.review(game, number, player, lambda done, _: show(done))
         if as_json:
             found = [

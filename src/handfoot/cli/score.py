@@ -7,10 +7,8 @@ from typing import Annotated
 
 import typer
 
-from handfoot.cli.options import RulesOption, fail, load_rules
+from handfoot.cli import options
 from handfoot.engine import scoring
-from handfoot.engine.errors import SetupError
-from handfoot.engine.setup import Setup, usual_sides
 from handfoot.records.telling import tell_sum
 from handfoot.tables.pads.doubts import doubts
 from handfoot.tables.pads.pad import Entry
@@ -31,22 +29,16 @@ def score(
     ] = None,
     left: Annotated[int, _number("POINTS", "The value of the cards left in hands and feet.")] = 0,
     out: Annotated[bool, typer.Option("--out", help="The side went out.")] = False,
-    rules: RulesOption = "california",
-    players: Annotated[int, _number("N", "Players at the table, for the warnings.")] = 4,
-    sides: Annotated[
-        int | None,
-        _number("N", "Sides. By default, 2 at an even table and no teams at an odd one."),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    rules: options.Rules = "california",
+    players: options.Players = 4,
+    sides: options.Sides = None,
+    as_json: options.Json = False,
 ) -> None:
     """Add up one side's round, line by line.
 
-    A round that cannot have happened is still scored, with a warning on standard error.
+    A round that cannot have happened at this table is still scored, with a warning.
     """
-    try:
-        setup = Setup(players, usual_sides(players) if sides is None else sides, load_rules(rules))
-    except SetupError as error:
-        fail(error)
+    setup = options.read_setup(players, sides, rules)
     entry = Entry(
         clean=clean,
         dirty=dirty,

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 import typer
 
-from handfoot.cli.options import fail
+from handfoot.cli import options
+from handfoot.cli.failing import fail, failing_on
 from handfoot.tables.table import Pace
 
 if TYPE_CHECKING:
@@ -17,22 +18,14 @@ DEFAULT_PORT = 4263
 _LOOPBACK = "127.0.0.1"
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="HANDFOOT_DATABASE",
-        help="sqlite:///PATH or postgresql://USER@HOST/NAME.",
-        show_default="SQLite in your data folder",
-    ),
-]
-
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    database: DatabaseOption = None,
+    database: options.Database = None,
     browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
-    pace: Annotated[Pace, typer.Option(help="How fast bots move at new tables.")] = "normal",
+    pace: Annotated[
+        Pace, typer.Option(case_sensitive=False, help="How fast bots move at new tables.")
+    ] = "normal",
     lan: Annotated[
         bool, typer.Option("--lan", help="Let others on your home network join.")
     ] = False,
@@ -109,13 +102,11 @@ def _origin(url: str) -> str:
 def _check_database(database: str | None, workers: int) -> None:
     from handfoot.storage.connect import StorageError, connect, database_url
 
-    try:
+    with failing_on(StorageError):
         url = database_url(database)
         if workers > 1 and url.drivername == "sqlite":
             fail("--workers needs --database postgresql://..., to pass moves between them.")
         connect(url).dispose()
-    except StorageError as error:
-        fail(error)
 
 
 def _use_running_server(port: int, *, plain: bool, browser: bool) -> None:

@@ -6,9 +6,12 @@ from typing import Annotated
 
 import typer
 
-from handfoot.cli import runs
-from handfoot.cli.options import RulesOption, fail
+from handfoot.arena.errors import ArenaError
+from handfoot.cli import options
+from handfoot.cli.failing import fail, failing_on
+from handfoot.cli.progress import progress
 from handfoot.engine.cards import counted
+from handfoot.engine.errors import SetupError
 
 
 def simulate(
@@ -20,17 +23,17 @@ def simulate(
         ),
     ] = "steady",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
-    players: runs.PlayersOption = 4,
-    sides: runs.SidesOption = None,
-    rules: RulesOption = "california",
-    length: runs.LengthOption = None,
-    seed: runs.SeedOption = 0,
-    jobs: runs.JobsOption = 1,
+    players: options.Players = 4,
+    sides: options.Sides = None,
+    rules: options.Rules = "california",
+    length: options.Length = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = 1,
     records: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Write each game's record here, as game-N.json."),
     ] = None,
-    as_json: runs.JsonOption = False,
+    as_json: options.Json = False,
 ) -> None:
     """Play bots against each other, and count the wins.
 
@@ -44,13 +47,13 @@ def simulate(
     from handfoot.arena.games import Games
     from handfoot.arena.simulation import simulation
 
-    with runs.clear_failures():
-        setup = runs.read_setup(players, sides, rules, length)
+    setup = options.read_setup(players, sides, rules, length)
+    with failing_on(ArenaError, SetupError):
         entrants = [read_entrant(name, setup) for name in bots.split(",")]
         if len(entrants) not in (1, setup.sides):
             fail(f"--bots names {len(entrants)} bots for {setup.sides} sides. Name 1, or 1 a side.")
         entrants *= setup.sides // len(entrants)
-        with runs.progress(games, "Games") as show:
+        with progress(games, "Games") as show:
             for summary in simulation(Games(setup, tuple(entrants), seed, records), games, jobs):
                 show(summary.games)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, is_dataclass, replace
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, TypeVar
 
 from handfoot.engine.cards import NATURAL_RANKS
 from handfoot.engine.errors import SetupError
@@ -56,6 +56,7 @@ PRESETS: dict[str, Rules] = {
 }
 
 _LONGEST_QUOTE = 40
+_Name = TypeVar("_Name", bound=str)
 
 
 def read_rules(data: Mapping[str, object]) -> Rules:
@@ -106,7 +107,7 @@ def known_keys(data: Mapping[str, object], names: Collection[str], what: str) ->
     return found
 
 
-def known_name(raw: object, names: Collection[str], what: str) -> str:
+def known_name(raw: object, names: Collection[_Name], what: str) -> _Name:
     """The one of `names` that `raw` spells, in any letter case and spacing."""
     spelt = _squeezed(raw)
     for name in names:

@@ -6,14 +6,20 @@ from handfoot.engine.rules import Rules
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Tally:
-    """What a side counts at the end of a round. `melded` and `left` are card values."""
+class Feats:
+    """What earns a side its bonuses in a round."""
 
     clean: int = 0
     dirty: int = 0
     wild: int = 0
     red_threes: int = 0
     out: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tally(Feats):
+    """All that a side counts at the end of a round. `melded` and `left` are card values."""
+
     melded: int = 0
     left: int = 0
 

@@ -1,7 +1,6 @@
 """The agent-environment cycle: an episode is a game, and a step is part of a move."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
@@ -10,19 +9,18 @@ from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from handfoot.bots.levels import LEVELS, decide
+from handfoot.bots.levels import decide, read_level
 from handfoot.engine.errors import SetupError
 from handfoot.engine.game import GameState
-from handfoot.engine.house_rules import known_name, read_rules
 from handfoot.engine.moves import Move
-from handfoot.engine.setup import Setup, usual_sides
+from handfoot.engine.setup import Setup
 from handfoot.engine.shuffling import shuffler
 from handfoot.engine.view import View
 from handfoot.env.actions import ACTIONS
 from handfoot.env.observation import Observer, layout
 from handfoot.env.steps import Steps
+from handfoot.library.setups import AnyRules, setup_of
 from handfoot.records.record import record_of, write_record
-from handfoot.records.rules_file import load_rules
 from handfoot.records.telling import tell
 
 # Weak players can lose points for ever in a game to points.
@@ -52,7 +50,7 @@ class HandAndFootEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.fields = layout(setup)
         self._setup = setup
-        self._bots = {seat: known_name(name, LEVELS, "bot") for seat, name in bots.items()}
+        self._bots = {seat: read_level(name) for seat, name in bots.items()}
         self._names = [f"player_{seat}" for seat in range(setup.players)]
         self._seats = {name: seat for seat, name in enumerate(self._names) if seat not in bots}
         self._observer, self._steps = Observer(setup), Steps(setup.rules)
@@ -176,11 +174,9 @@ def env(
     players: int = 4,
     sides: int | None = None,
     *,
-    rules: str | Path | Mapping[str, object] = "california",
+    rules: AnyRules = "california",
     bots: Mapping[int, str] | None = None,
     render_mode: str | None = None,
 ) -> HandAndFootEnv:
     """The table is as for `Game`. `bots` maps seats to built-in bots; agents have the rest."""
-    chosen = read_rules(rules) if isinstance(rules, Mapping) else load_rules(rules)
-    setup = Setup(players, usual_sides(players) if sides is None else sides, chosen)
-    return HandAndFootEnv(setup, bots or {}, render_mode)
+    return HandAndFootEnv(setup_of(players, sides, rules), bots or {}, render_mode)

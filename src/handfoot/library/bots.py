@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from handfoot.bots.decision import Decision
+from handfoot.bots.levels import decide, read_level
 from handfoot.engine import referee
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Move
@@ -23,7 +24,4 @@ def refusal(view: View, move: Move | str) -> Refusal | None:
 
 def hint(view: View, bot: str = "steady", *, seed: int = 0) -> Decision:
     """The move of "casual", "steady" or "expert" for the seat to move, with its reason."""
-    # `import handfoot` should not wait for the bots.
-    from handfoot.bots.levels import decide
-
-    return decide(bot, view, seed)
+    return decide(read_level(bot), view, seed)

@@ -1,24 +1,21 @@
 """A game for programs: it shuffles, deals and keeps the record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Self
+from typing import Self, SupportsIndex
 
 from handfoot.engine.errors import Refusal, SetupError
 from handfoot.engine.game import GameState
-from handfoot.engine.house_rules import read_rules, write_rules
 from handfoot.engine.moves import Move
 from handfoot.engine.referee import refusal
-from handfoot.engine.rules import Rules
-from handfoot.engine.setup import Setup, usual_sides
 from handfoot.engine.shuffling import Shuffle, cut, shuffler
 from handfoot.engine.view import View
+from handfoot.library.setups import AnyRules, setup_of
 from handfoot.records.notation import as_move
 from handfoot.records.record import MOST_BYTES, read_record, record_of, write_record
 from handfoot.records.replay import replay
-from handfoot.records.rules_file import load_rules
 from handfoot.records.telling import tell_result, tell_scores
 
 
@@ -35,22 +32,16 @@ class Game:
         players: int | Sequence[str] = 4,
         sides: int | None = None,
         *,
-        rules: str | Path | Mapping[str, object] | Rules = "california",
+        rules: AnyRules = "california",
         seed: int | None = None,
     ) -> None:
-        named = not isinstance(players, int | str) and all(isinstance(p, str) for p in players)
-        if not (named or isinstance(players, int)):
-            raise SetupError("players is a number, or a list of names that are text.")
-        if isinstance(rules, Rules):
-            rules = write_rules(rules)
-        count = players if isinstance(players, int) else len(players)
-        setup = Setup(
-            count,
-            usual_sides(count) if sides is None else sides,
-            read_rules(rules) if isinstance(rules, Mapping) else load_rules(rules),
-        )
-        names = [f"Seat {seat}" for seat in range(count)] if isinstance(players, int) else players
-        self._names, self._seed = tuple(names), seed
+        if isinstance(players, SupportsIndex):
+            setup = setup_of(players, sides, rules)
+            self._names = tuple(f"Seat {seat}" for seat in range(setup.players))
+        else:
+            self._names = _names(players)
+            setup = setup_of(len(self._names), sides, rules)
+        self._seed = seed
         self._advance(GameState(setup, starter=cut(setup, self._shuffle("cut"))[0]))
 
     @classmethod
@@ -138,3 +129,11 @@ class Game:
         return shuffler(
             SystemRandom() if self._seed is None else Random(f"{self._seed} {occasion}")
         )
+
+
+def _names(players: object) -> tuple[str, ...]:
+    if isinstance(players, Iterable) and not isinstance(players, str):
+        names = tuple(players)
+        if all(isinstance(name, str) for name in names):
+            return names
+    raise SetupError("players is a whole number, or a list of names that are text.")

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from io import BytesIO, TextIOWrapper
+from os import PathLike
 from pathlib import Path
 
 import tomli_w
@@ -16,7 +17,7 @@ MOST_BYTES = 64 * 2**10
 _BOOLEAN = re.compile(r""""(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*|\b(true|false)\b""", re.IGNORECASE)
 
 
-def load_rules(name: str | Path) -> Rules:
+def load_rules(name: str | PathLike[str]) -> Rules:
     """The rules of a preset, or of the file at this path. Raises `SetupError`."""
     try:
         return PRESETS[known_name(str(name), PRESETS, "preset")]

@@ -1,16 +1,15 @@
 """The coach at work in a process of its own, so that no table waits while it thinks."""
 
 import asyncio
-import multiprocessing
-import os
 import signal
 import threading
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncGenerator, Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from functools import partial
-from multiprocessing.connection import Connection
 
+from handfoot.processes.child import Child, report
 from handfoot.records.record import read_record
 from handfoot.records.replay import replay
 from handfoot.records.telling import advise, printable
@@ -20,6 +19,7 @@ MOST_WAITING = 12
 # Far above a first review on a slow machine, which includes compiling.
 MOST_SECONDS = 600
 _POLL_SECONDS = 0.1
+_OUT_OF_TIME = Review(problem="The coach ran out of time on this round.")
 
 
 class Coach:
@@ -51,18 +51,17 @@ class Coach:
             yield Review()
             async with self._turn:
                 self._refuse_if_stopping()
-                async with _thinking(record, number, seat) as line:
-                    deadline = time.monotonic() + MOST_SECONDS
-                    while time.monotonic() < deadline:
+                with closing(Child(niceness=10)) as child:
+                    verdict = child.submit(_think, record, number, seat)
+                    deadline, finished = time.monotonic() + MOST_SECONDS, False
+                    while not finished and time.monotonic() < deadline:
+                        await asyncio.sleep(_POLL_SECONDS)
                         self._refuse_if_stopping()
-                        if not line.poll():
-                            await asyncio.sleep(_POLL_SECONDS)
-                            continue
-                        yield (news := line.recv())
-                        if news.done is None:
-                            return
-                    yield Review(problem="The coach ran out of time on this round.")
-        except (EOFError, OSError):
+                        finished = verdict.done()
+                        for share in child.reports():
+                            yield Review(done=share)
+                    yield verdict.result() if finished else _OUT_OF_TIME
+        except (BrokenExecutor, OSError):
             yield Review(problem="The coach stopped before the end. Try again.")
         finally:
             self._asking -= 1
@@ -72,46 +71,24 @@ class Coach:
             raise InterruptedError
 
 
-@asynccontextmanager
-async def _thinking(record: bytes, number: int, seat: int) -> AsyncIterator[Connection]:
-    spawn = multiprocessing.get_context("spawn")
-    line, far_end = spawn.Pipe()
-    process = spawn.Process(target=_think, args=(far_end, number, seat), daemon=True)
-    with line:
-        with far_end:
-            process.start()
-        try:
-            # A long record fills the pipe until the process has started and reads it.
-            await asyncio.to_thread(line.send_bytes, record)
-            yield line
-        finally:
-            process.kill()
-            process.join()
-
-
-def _think(line: Connection, number: int, seat: int) -> None:
-    # Ctrl-C ends it at once and without a traceback. Games in play come first.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if hasattr(os, "nice"):
-        os.nice(10)
+def _think(record: bytes, number: int, seat: int) -> Review:
     # Imported here, so that the server itself never loads NumPy.
     from handfoot.bots.coach import review
 
     try:
-        game = replay(read_record(line.recv_bytes()))
-        found = review(game, number, seat, lambda done, total: line.send(Review(done=done / total)))
+        game = replay(read_record(record))
+        found = review(game, number, seat, lambda done, total: report(done / total))
     except ValueError as error:
-        line.send(Review(problem=printable(str(error))))
-    else:
-        mistakes = [
-            Mistake(
-                move=mistake.move_number,
-                played=advise(mistake.played),
-                better=advise(mistake.better),
-                reason=mistake.reason,
-                points=mistake.points,
-                margin=mistake.margin,
-            )
-            for mistake in found
-        ]
-        line.send(Review(mistakes=mistakes))
+        return Review(problem=printable(str(error)))
+    mistakes = [
+        Mistake(
+            move=mistake.move_number,
+            played=advise(mistake.played),
+            better=advise(mistake.better),
+            reason=mistake.reason,
+            points=mistake.points,
+            margin=mistake.margin,
+        )
+        for mistake in found
+    ]
+    return Review(mistakes=mistakes)

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from handfoot.bots.levels import Level
 from handfoot.engine.game import GameState
 from handfoot.engine.setup import Setup
 from handfoot.engine.shuffling import Shuffle, cut
 from handfoot.tables.errors import RefusedError
 from handfoot.tables.log import Log
-from handfoot.tables.table import Holder, Level, Seat, Table, new_code, new_id
+from handfoot.tables.table import Holder, Seat, Table, new_code, new_id
 
 _BOT_NAMES = (
     *("Robin", "Wren", "Finch", "Lark", "Heron", "Dove"),

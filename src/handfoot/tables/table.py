@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from handfoot.bots.levels import Level
 from handfoot.engine.cards import Card
 from handfoot.engine.game import GameState
 from handfoot.engine.setup import Setup
@@ -12,7 +13,6 @@ from handfoot.tables.errors import RefusedError
 from handfoot.tables.log import Log
 
 Pace: TypeAlias = Literal["slow", "normal", "instant"]
-Level: TypeAlias = Literal["casual", "steady", "expert"]
 Status: TypeAlias = Literal["lobby", "playing", "finished"]
 # The hash of one browser's secret. A person with two devices has two.
 Holder: TypeAlias = str

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from handfoot.bots.levels import Level
 from handfoot.bots.reasons import reason_for
 from handfoot.engine.cards import JOKER
 from handfoot.engine.errors import IllegalMoveError
@@ -12,7 +13,7 @@ from handfoot.engine.shuffling import Shuffle
 from handfoot.engine.view import View
 from handfoot.tables.errors import RefusedError
 from handfoot.tables.log import Log, Mover
-from handfoot.tables.table import Holder, Level, Pace, Table
+from handfoot.tables.table import Holder, Pace, Table
 
 _SECONDS_A_MOVE: dict[Pace, float] = {"slow": 2.0, "normal": 0.9, "instant": 0}
 # A new deal, with the cut, takes longer to take in than a move.

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rich.console import Console
 from rich.text import Text
 
+from handfoot.bots.levels import Level
 from handfoot.bots.thinker import Thinker
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Move
@@ -19,7 +20,7 @@ from handfoot.records.notation import NotationError
 from handfoot.records.telling import advise, tell, tell_result
 from handfoot.tables import turns
 from handfoot.tables.errors import RefusedError
-from handfoot.tables.table import Level, Pace
+from handfoot.tables.table import Pace
 from handfoot.terminal import screen
 from handfoot.terminal.saved_game import HOLDER, SavedGame
 from handfoot.terminal.shorthand import HELP, read_shorthand

@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from handfoot.bots.levels import Level
 from handfoot.engine.moves import Move
 from handfoot.engine.setup import Setup
 from handfoot.storage import tables
 from handfoot.storage.connect import StorageError, cause, writing
 from handfoot.tables import lobby, turns
 from handfoot.tables.log import SHUFFLE, Mover
-from handfoot.tables.table import Level, Table
+from handfoot.tables.table import Table
 
 # A browser's holder is a hash, so none can pass for this one.
 HOLDER = "terminal"

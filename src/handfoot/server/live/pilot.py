@@ -6,12 +6,13 @@ import time
 from collections.abc import Awaitable, Callable, Collection
 
 from handfoot.bots.decision import Decision
+from handfoot.bots.levels import Level
 from handfoot.bots.thinker import Thinker
 from handfoot.engine.moves import Move
 from handfoot.storage.connect import StorageError
 from handfoot.tables import turns
 from handfoot.tables.log import SHUFFLE
-from handfoot.tables.table import Holder, Level, Table
+from handfoot.tables.table import Holder, Table
 from handfoot.tables.turns import BotTurn
 
 # Every process with the table open would move a bot, and the database keeps only the first. To

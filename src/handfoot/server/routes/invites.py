@@ -5,9 +5,9 @@ from fastapi import APIRouter, Response, WebSocket
 from handfoot.server.live import codes
 from handfoot.server.live.conversation import converse
 from handfoot.server.live.services import Server, Visitor
-from handfoot.server.routes.tables import record_file
 from handfoot.server.views import table_views
 from handfoot.server.views.qr import qr_image
+from handfoot.server.views.record_file import record_file
 from handfoot.server.wire.table import Invitation, Seated, SitDown
 from handfoot.storage import seat_codes
 from handfoot.tables import lobby, seating

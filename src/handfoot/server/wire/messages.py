@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 from typing_extensions import TypeAliasType
 
+from handfoot.engine.setup import MOST_PLAYERS
 from handfoot.server.wire.base import ONE_LINE, Input, Name, Output, Refusal
 from handfoot.server.wire.round import Hint, Move, Preview, Staging
 from handfoot.server.wire.table import Pace, Settings, Table
 
 LONGEST_CHAT = 500
 
-_Seat = Annotated[int, Field(ge=0, le=11)]
+_Seat = Annotated[int, Field(ge=0, lt=MOST_PLAYERS)]
 
 
 class _Request(Input):

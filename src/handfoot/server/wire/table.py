@@ -5,12 +5,14 @@ from typing import Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType
 
+from handfoot.bots import levels
+from handfoot.engine.setup import MOST_PLAYERS
 from handfoot.server.wire.base import Input, Name, Output, RulesData
 from handfoot.server.wire.round import Round, Standing
 from handfoot.tables import table
 
 Pace = TypeAliasType("Pace", table.Pace)
-Level = TypeAliasType("Level", table.Level)
+Level = TypeAliasType("Level", levels.Level)
 Status = TypeAliasType("Status", table.Status)
 
 
@@ -24,7 +26,7 @@ class Settings(Input):
     """Length and decks are rules too: {"preset": "california", "length": "points"}."""
     rules_name: Name | None = None
     """A family's name for its rules. Null names them after their preset."""
-    bots: list[Level] = Field(default=[], max_length=12)
+    bots: list[Level] = Field(default=[], max_length=MOST_PLAYERS)
     """For each seat, the bot that plays it if nobody does. Seats left out get steady."""
     pace: Pace | None = None
     """Null is the server's default."""
@@ -146,7 +148,7 @@ class Invitation(Output):
 class SitDown(Input):
     name: Name | None = None
     """Needed for an empty seat or a bot's."""
-    seat: int | None = Field(default=None, ge=0, le=11)
+    seat: int | None = Field(default=None, ge=0, lt=MOST_PLAYERS)
     """Null is the first empty seat. Once the game is under way: a bot's, or one that is away."""
 
 

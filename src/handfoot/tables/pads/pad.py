@@ -1,11 +1,11 @@
 """A score pad for a game with real cards: who plays, and the log of what was written."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from handfoot.engine.scoring import Score, Tally, score
+from handfoot.engine.scoring import Feats, Score, Tally, score
 from handfoot.engine.setup import Setup
 from handfoot.records.telling import side_name
 from handfoot.tables.errors import RefusedError
@@ -25,28 +25,16 @@ class PadError(RefusedError):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class Entry(Feats):
     """A side's round as it was entered, so that it can be edited in the same way."""
 
-    clean: int = 0
-    dirty: int = 0
-    wild: int = 0
-    red_threes: int = 0
-    out: bool = False
     melded: Counted = 0
     left: Counted = 0
 
     @property
     def tally(self) -> Tally:
-        return Tally(
-            clean=self.clean,
-            dirty=self.dirty,
-            wild=self.wild,
-            red_threes=self.red_threes,
-            out=self.out,
-            melded=_worth(self.melded),
-            left=_worth(self.left),
-        )
+        feats = {feat.name: getattr(self, feat.name) for feat in fields(Feats)}
+        return Tally(**feats, melded=_worth(self.melded), left=_worth(self.left))
 
 
 @dataclass(frozen=True, slots=True)

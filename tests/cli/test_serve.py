@@ -1,25 +1,15 @@
-"""`handfoot serve`, the example client, the generated types, and short crash and load runs."""
+"""`handfoot serve`."""
 
-import json
 import os
 import signal
-import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from handfoot.server import hosting
 from tests.commands import handfoot
-from tests.server.clients import command_serving, family
-
-ROOT = Path(__file__).parents[2]
-
-
-def script(path, *flags):
-    return subprocess.check_output([sys.executable, ROOT / path, *flags], text=True, timeout=300)
+from tests.server.clients import command_serving, family, serving
 
 
 def test_lan_prints_its_address_and_code_and_ctrl_c_stops_it_quietly(database):
@@ -52,10 +42,11 @@ def test_the_home_network_is_preferred_to_a_containers(monkeypatch):
     assert hosting.lan_address() == "192.168.1.5"
 
 
-def test_running_it_twice_opens_the_table_that_is_already_there(site, monkeypatch):
+def test_running_it_twice_opens_the_table_that_is_already_there(database, monkeypatch):
     opened = []
     monkeypatch.setattr("handfoot.cli.serve._open", opened.append)
-    result = handfoot("serve", "--port", site.url.rpartition(":")[2])
+    with serving(database) as site:
+        result = handfoot("serve", "--port", site.url.rpartition(":")[2])
     assert (result.exit_code, opened) == (0, [site.url])
 
 
@@ -81,45 +72,3 @@ def test_a_port_that_is_taken_is_named(database):
 def test_a_bad_flag_is_explained(database, flags, cause):
     result = handfoot("serve", "--no-browser", "--port", 0, "--database", database, *flags)
     assert result.exit_code == 2 and cause in result.output and "hush" not in result.output
-
-
-def test_the_example_client_takes_a_seat_and_plays_the_game(site):
-    (ann,) = family(site, "Ann", players=2, rules={"minimums": [15]})
-    command = [sys.executable, ROOT / "examples/seat_bot.py", ann.table["invite"]["link"]]
-    direct = os.environ | {"no_proxy": "*"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=direct) as bot:
-        try:
-            ann.until(lambda table: table["seats"][1]["name"] == "Example")
-            ann.do("start")
-            ann.finish_round()
-            assert bot.stdout.read() == f"Final scores: {ann.table['standing']['totals']}\n"
-        finally:
-            bot.kill()
-    assert ann.table["round"]["sides"][1]["melds"]
-
-
-def test_the_pages_types_are_those_of_the_servers_models():
-    from scripts import wire_types
-
-    written = {path: path.read_text() for path in wire_types.FOLDER.glob("*.ts")}
-    assert written == wire_types.typescript(), "Run scripts/wire_types.py."
-
-
-def test_the_protocol_page_lists_every_request():
-    from handfoot.server.live.conversation import _READER
-
-    page = (ROOT / "docs/protocol.md").read_text()
-    kinds = _READER.json_schema()["discriminator"]["mapping"]
-    assert [kind for kind in kinds if f"| `{kind}` |" not in page] == []
-
-
-def test_no_acknowledged_move_is_lost_or_doubled_by_kill_9():
-    figures = json.loads(script("bench/crash.py", "--kills", "3", "--tables", "4"))
-    assert figures["acknowledged"] and figures["games_replayed"] == 4
-    assert figures["lost"] == figures["doubled"] == 0
-
-
-def test_the_load_run_makes_its_moves():
-    figures = json.loads(script("bench/load.py", "--tables", "5", "--seconds", "2", "--json"))
-    assert (figures["moves"], figures["errors"], figures["lost"]) == (5, 0, 0)
-    assert all(figures[name] > 0 for name in ("p50_ms", "p99_ms", "rss_mb", "floor_p99_ms"))

@@ -5,12 +5,10 @@ import subprocess
 import sys
 from functools import cache
 from random import Random
-from typing import get_args, get_type_hints
 
 import pytest
 
 from handfoot.bots.levels import LEVELS, decide
-from handfoot.cli.hint import hint
 from handfoot.engine.game import GameState
 from handfoot.engine.house_rules import read_rules
 from handfoot.engine.setup import Setup
@@ -45,7 +43,6 @@ def test_prints_the_bots_move_on_one_line(level, tmp_path):
 
 
 def test_help_lists_every_bot():
-    assert get_args(get_type_hints(hint)["bot"]) == LEVELS
     assert "casual|steady|expert" in handfoot("hint", "--help").stdout
 
 

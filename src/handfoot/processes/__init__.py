@@ -1,0 +1,1 @@
+"""Child processes and Ctrl-C. Nothing here knows of the game."""

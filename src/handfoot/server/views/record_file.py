@@ -1,0 +1,19 @@
+"""A table's finished rounds as a file to download."""
+
+from dataclasses import replace
+
+from starlette.responses import Response
+
+from handfoot.records.record import record_of, write_record
+from handfoot.tables.errors import RefusedError
+from handfoot.tables.table import Table
+
+
+def record_file(table: Table) -> Response:
+    """A record shows every card, so it never holds the round in progress."""
+    finished = tuple(done for done in table.game.rounds if done.is_over)
+    if not finished:
+        raise RefusedError("no_record", "There is a record once the first round is over.")
+    text = write_record(record_of(replace(table.game, rounds=finished), table.names))
+    headers = {"content-disposition": f'attachment; filename="handfoot-{table.id[:6]}.json"'}
+    return Response(text + "\n", headers=headers, media_type="application/json")
