@@ -1,8 +1,10 @@
 """The environment as a trainer meets it."""
 
+import pickle
 import re
 import subprocess
 import sys
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -11,7 +13,6 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from handfoot.engine.errors import SetupError
-from handfoot.engine.house_rules import write_rules
 from handfoot.engine.rules import Bonuses, Rules, Values
 from handfoot.env import ACTIONS, env, environment
 from handfoot.records.record import read_record
@@ -23,8 +24,12 @@ ONE_ROUND = {"minimums": [50]}
 
 def play_out(table, seed):
     """A random episode. Returns each agent's summed reward and last info."""
-    random, rewards, infos = Random(seed), dict.fromkeys(table.possible_agents, 0), {}
     table.reset(seed=seed)
+    return play_on(table, seed)
+
+
+def play_on(table, seed):
+    random, rewards, infos = Random(seed), dict.fromkeys(table.possible_agents, 0), {}
     for agent in table.agent_iter():
         seen, reward, terminated, truncated, infos[agent] = table.last()
         rewards[agent] += reward
@@ -53,7 +58,7 @@ def test_pettingzoo_accepts_it(options):
 def test_random_steps_make_a_legal_game_under_any_rules(seed, monkeypatch):
     monkeypatch.setattr(environment, "MOST_ROUNDS", 2)
     setup = random_setup(Random(seed), most_players=12 if seed < 2 else 4)
-    table = env(setup.players, setup.sides, rules=write_rules(setup.rules))
+    table = env(setup.players, setup.sides, rules=setup.rules)
     rewards, infos = play_out(table, seed)
     game = replay(read_record(table.record()))
     assert game.finished or len(game.scores) == 2
@@ -65,7 +70,7 @@ def test_random_steps_make_a_legal_game_under_any_rules(seed, monkeypatch):
 def test_a_game_to_points_that_nobody_can_win_is_truncated(monkeypatch):
     monkeypatch.setattr(environment, "MOST_ROUNDS", 3)
     nothing = Rules(length="points", values=Values(*[0] * 7), bonuses=Bonuses(0, 0, 0, 0))
-    table = env(2, rules=write_rules(nothing))
+    table = env(2, rules=nothing)
     table.reset(seed=0)
     while not table.truncations["player_0"]:
         table.step(table.last()[0]["action_mask"].argmax())
@@ -94,12 +99,38 @@ def test_a_masked_action_is_refused_and_changes_nothing():
     table = env(render_mode="ansi")
     table.reset(seed=0)
     before = table.record()
-    for action in (ACTIONS.index("finish"), len(ACTIONS), -1, None):
+    for action in (ACTIONS.index("finish"), len(ACTIONS), -1, None, 0.0, "draw"):
         with pytest.raises(ValueError, match=r"legal actions are 0 \(draw\)"):
             table.step(action)
     assert table.record() == before
     table.step(ACTIONS.index("draw"))
     assert f"{table.agent_selection} drew from the stock." in table.render()
+
+
+@pytest.mark.parametrize("duplicate", [deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_a_copy_made_in_the_middle_of_a_meld_plays_on_alike_and_apart(duplicate):
+    table = duplicate(env(2, rules={"minimums": [15, 15]}))
+    table.reset(seed=0)
+    while not table.last()[0]["observation"][table.fields["target"]].any():
+        table.step(table.last()[0]["action_mask"].nonzero()[0][-1])
+    twin = duplicate(table)
+    assert play_on(twin, 1) == play_on(table, 1)
+    assert twin.record() == table.record()
+
+
+def test_a_person_is_told_each_move_once_as_it_is_made(capsys):
+    tables = [env(2, rules=ONE_ROUND, bots={1: "casual"}, render_mode=m) for m in ("human", "ansi")]
+    for table in tables:
+        play_out(table, 0)
+    tables[0].render()
+    assert capsys.readouterr().out == tables[1].render() + "\n"
+
+
+def test_a_table_that_is_not_reset_says_so():
+    table = env()
+    for use in (table.last, table.render, table.record, lambda: table.step(0)):
+        with pytest.raises(RuntimeError, match="Call reset"):
+            use()
 
 
 def test_only_the_agent_to_move_has_legal_actions():
@@ -115,6 +146,8 @@ def test_only_the_agent_to_move_has_legal_actions():
         ({"bots": {4: "steady"}}, "Seats run from 0 to 3, not 4"),
         ({"bots": {1: "stedy"}}, 'Did you mean "steady"'),
         ({"bots": dict.fromkeys(range(4), "steady")}, "Leave one for an agent"),
+        ({"bots": "steady"}, "bots maps seats to names"),
+        ({"players": 4.0}, "players is a whole number, not 4.0"),
         ({"players": 5, "sides": 2}, "5 players make 5 equal sides"),
     ],
 )

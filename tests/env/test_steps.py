@@ -14,7 +14,7 @@ from handfoot.engine.referee import refusal
 from handfoot.engine.rules import Piles
 from handfoot.engine.view import SeatView
 from handfoot.env.actions import ACTIONS, KIND_OF
-from handfoot.env.shapes import open_melds
+from handfoot.env.observation import Observer
 from handfoot.env.steps import Steps
 from tests.positions import CLEAN, DIRTY, position
 from tests.random_play import random_game, random_setup
@@ -22,17 +22,21 @@ from tests.random_play import random_game, random_setup
 
 def started(view):
     steps = Steps(view.rules)
-    steps.start(view, open_melds(view.my_side, view.rules))
+    steps.start(view, Observer(view.setup).open_melds(view))
     return steps
+
+
+def legal(steps):
+    return [action for action, allowed in enumerate(steps.mask) if allowed]
 
 
 def offered(round_, *taken):
     """The names of the legal actions after these."""
     steps = started(round_.view(0))
     for name in taken:
-        assert ACTIONS.index(name) in steps.legal
+        assert steps.mask[ACTIONS.index(name)]
         steps.step(ACTIONS.index(name))
-    return {ACTIONS[action] for action in steps.legal if not ACTIONS[action].startswith("discard")}
+    return {ACTIONS[action] for action in legal(steps) if not ACTIONS[action].startswith("discard")}
 
 
 def suits_aside(move):
@@ -42,8 +46,8 @@ def suits_aside(move):
 
 def reachable(steps, seen):
     """Every move to which the masks lead. Fails at a dead end."""
-    assert steps.legal, "a dead end"
-    for action in steps.legal:
+    assert legal(steps), "a dead end"
+    for action in legal(steps):
         branch = copy(steps)
         branch.draft, branch._cards = steps.draft.copy(), list(steps._cards)
         branch._groups = [(target, list(cards)) for target, cards in steps._groups]
@@ -149,7 +153,7 @@ def test_every_move_of_a_game_with_full_hands_can_be_made_in_steps(seed):
         view = before.round.view(before.round.to_move)
         steps = started(view)
         for name in actions_of(move, view):
-            assert ACTIONS.index(name) in steps.legal, (str(move), name)
+            assert steps.mask[ACTIONS.index(name)], (str(move), name)
             made = steps.step(ACTIONS.index(name))
         assert suits_aside(made) == suits_aside(move)
 

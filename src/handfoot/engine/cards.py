@@ -20,7 +20,7 @@ WILDS = frozenset(("2C", "2D", "2H", "2S", JOKER))
 RED_THREES = frozenset(("3D", "3H"))
 BLACK_THREES = frozenset(("3C", "3S"))
 
-_ORDER = {card: place for place, card in enumerate(DECK)}
+_place_in_order = {card: place for place, card in enumerate(DECK)}.__getitem__
 _RANK_NAMES = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _TARGET_NAMES = {**_RANK_NAMES, BLACK_THREE: "black 3", WILD: "wild"}
@@ -37,9 +37,13 @@ def of_target(cards: Iterable[Card], target: Target) -> Cards:
     return tuple(card for card in cards if target_of(card) == target)
 
 
+def count_wilds(cards: Iterable[Card]) -> int:
+    return len([card for card in cards if card in WILDS])
+
+
 def in_order(cards: Iterable[Card]) -> Cards:
     """Sorted by rank and then suit, with the wilds last."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    return tuple(sorted(cards, key=_place_in_order))
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:

@@ -1,6 +1,5 @@
 """Melds, piles, and what a side has on the table."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from handfoot.engine.cards import (
@@ -12,6 +11,7 @@ from handfoot.engine.cards import (
     Cards,
     Target,
     card_name,
+    count_wilds,
     counted,
     target_name,
     target_of,
@@ -19,11 +19,12 @@ from handfoot.engine.cards import (
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import MELD_SIZE, PILE_SIZE, Piles, Rules
+from handfoot.engine.value import derived, value
 
 Kind: TypeAlias = Literal["clean", "dirty", "wild"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Meld:
     """Cards of one target on the table. With seven or more it is a pile."""
 
@@ -32,9 +33,9 @@ class Meld:
 
     @property
     def wilds(self) -> int:
-        return sum(card in WILDS for card in self.cards)
+        return count_wilds(self.cards)
 
-    @property
+    @derived
     def is_pile(self) -> bool:
         return len(self.cards) >= PILE_SIZE
 
@@ -49,7 +50,7 @@ class Meld:
         return rules.piles == "open" or not self.is_pile
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Side:
     """What one player, or one team, has laid: melds and piles in the order begun, and red 3s."""
 
@@ -73,11 +74,12 @@ class Side:
 
     def with_group(self, group: Group, rules: Rules) -> "Side":
         """The side once a group is laid. `group_refusal` says whether it may be."""
-        joined = self.open_meld(group.target, rules)
-        if joined is None:
-            return Side((*self.melds, Meld(group.target, group.cards)), self.red_threes)
-        grown = Meld(group.target, joined.cards + group.cards)
-        return Side(tuple(grown if m is joined else m for m in self.melds), self.red_threes)
+        melds, target = self.melds, group.target
+        for place, meld in enumerate(melds):
+            if meld.target == target and meld.is_open(rules):
+                grown = Meld(target, meld.cards + group.cards)
+                return Side((*melds[:place], grown, *melds[place + 1 :]), self.red_threes)
+        return Side((*melds, Meld(target, group.cards)), self.red_threes)
 
 
 def group_refusal(side: Side, group: Group, rules: Rules) -> Refusal | None:
@@ -89,20 +91,21 @@ def group_refusal(side: Side, group: Group, rules: Rules) -> Refusal | None:
         if refused := card_refusal(card, target, rules):
             return refused
     joined = side.open_meld(target, rules)
-    grown = Meld(target, (joined.cards if joined else ()) + group.cards)
-    if joined and joined.is_pile and joined.kind != grown.kind:
+    cards = joined.cards + group.cards if joined else group.cards
+    wilds = count_wilds(cards)
+    if wilds and joined and joined.is_pile and joined.kind == "clean":
         return Refusal(
             "wild_on_clean_pile",
             5,
             f"The pile of {target_name(target)} is clean. It takes no wild.",
         )
-    refused = shape_refusal(target, len(grown.cards) - grown.wilds, grown.wilds, rules)
-    if refused and len(grown.cards) < MELD_SIZE and any(m.target == target for m in side.melds):
+    refused = shape_refusal(target, len(cards) - wilds, wilds, rules)
+    if refused and len(cards) < MELD_SIZE and any(m.target == target for m in side.melds):
         return Refusal(
             "pile_closed",
             5,
             f"The pile of {target_name(target)} is closed. A new meld needs {MELD_SIZE} cards, "
-            f"and this has {len(grown.cards)}.",
+            f"and this has {len(cards)}.",
         )
     return refused
 

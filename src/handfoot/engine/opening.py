@@ -3,7 +3,15 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from handfoot.engine.cards import NATURAL_RANKS, WILD, WILDS, Cards, Target, of_target, without
+from handfoot.engine.cards import (
+    NATURAL_RANKS,
+    WILD,
+    Cards,
+    Target,
+    count_wilds,
+    of_target,
+    without,
+)
 from handfoot.engine.melds import shape_refusal
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import PILE_SIZE, Rules
@@ -43,7 +51,7 @@ def _plans(rules: Rules, hand: Cards, first: Group | None) -> dict[int, _Plan]:
     plans: dict[int, tuple[int, _Plan]] = {0: (0, ())}
     for target in targets:
         fixed = first.cards if first and first.target == target else ()
-        fixed_wilds = sum(card in WILDS for card in fixed)
+        fixed_wilds = count_wilds(fixed)
         least = (len(fixed) - fixed_wilds, fixed_wilds)
         held, value = (
             (0, 0)
@@ -91,7 +99,7 @@ def _groups(plan: _Plan, hand: Cards, wilds: Cards, first: Group | None) -> tupl
         naturals = of_target(hand, target)
         for own, wild in shapes:
             fixed = first.cards if first and not groups else ()
-            fixed_wilds = sum(card in WILDS for card in fixed)
+            fixed_wilds = count_wilds(fixed)
             own_wanted, wild_wanted = own - (len(fixed) - fixed_wilds), wild - fixed_wilds
             groups.append(Group(target, fixed + naturals[:own_wanted] + wilds[:wild_wanted]))
             naturals, wilds = naturals[own_wanted:], wilds[wild_wanted:]

@@ -1,15 +1,15 @@
 """Dealing a round, and carrying out a move with all its consequences."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from handfoot.engine.cards import RED_THREES, WILDS, Card, Cards, in_order, without
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.events import Consequence, Event
-from handfoot.engine.melds import Meld, Side
+from handfoot.engine.melds import Side
 from handfoot.engine.moves import Group, Move, Verb
 from handfoot.engine.referee import refusal
 from handfoot.engine.round import Player, Round
+from handfoot.engine.rules import PILE_SIZE
 from handfoot.engine.setup import Setup
 from handfoot.engine.shuffling import Shuffle, check_same_cards, check_shoe
 
@@ -42,7 +42,7 @@ def deal(
 
 def play(before: Round, move: Move, shuffle: Shuffle) -> Round:
     """The round after a move, or `IllegalMoveError`. `shuffle` orders a reshuffled discard pile."""
-    if refused := refusal(before.view(before.to_move), move):
+    if refused := refusal(before.movers_view, move):
         raise IllegalMoveError(refused)
     table = _Table(before, shuffle)
     match move.verb:
@@ -59,7 +59,7 @@ def play(before: Round, move: Move, shuffle: Shuffle) -> Round:
             table.ask()
         case "yes" | "no":
             table.answer(move.verb)
-    return table.round(moves=(*before.moves, move))
+    return table.round(before.moves + (move,))  # noqa: RUF005
 
 
 class _Table:
@@ -72,28 +72,17 @@ class _Table:
         self.stock, self.discards, self.reshuffle = before.stock, before.discards, before.reshuffle
         self.turn, self.phase, self.went_out = before.turn, before.phase, before.went_out
         self.permission, self.to_answer = before.permission, before.to_answer
-        self.events: list[Event] = []
+        self.events = before.events
 
     def round(self, moves: tuple[Move, ...]) -> Round:
         before = self.before
+        # By position, since sixteen keywords would double the cost.
         return Round(
-            setup=before.setup,
-            number=before.number,
-            totals=before.totals,
-            deck=before.deck,
-            players=tuple(self.players),
-            sides=tuple(self.sides),
-            stock=self.stock,
-            turn=self.turn,
-            discards=self.discards,
-            phase=self.phase,
-            permission=self.permission,
-            to_answer=self.to_answer,
-            went_out=self.went_out,
-            moves=moves,
-            reshuffle=self.reshuffle,
-            events=(*before.events, *self.events),
-        )
+            self.setup, before.number, before.totals, before.deck,
+            tuple(self.players), tuple(self.sides), self.stock, self.turn, self.discards,
+            self.phase, self.permission, self.to_answer, self.went_out,
+            moves, self.reshuffle, self.events,
+        )  # fmt: skip
 
     def turn_up(self) -> None:
         while self.stock[0] in WILDS or self.stock[0] in RED_THREES:
@@ -144,22 +133,20 @@ class _Table:
         self.phase, self.to_answer = "answer", self.setup.partners(self.turn)
 
     def answer(self, verb: Verb) -> None:
-        self.events.append(Event(verb, self.to_answer[0]))
+        self.events += (Event(verb, self.to_answer[0]),)
         self.to_answer = self.to_answer[1:] if verb == "yes" else ()
         if not self.to_answer:
             self.phase, self.permission = "play", "granted" if verb == "yes" else "refused"
 
     def lay_red_threes(self) -> None:
-        if self.rules.red_threes != "bonus":
+        if RED_THREES.isdisjoint(self.players[self.turn].hand) or self.rules.red_threes != "bonus":
             return
         side, replaced = self.setup.side_of(self.turn), True
         while not RED_THREES.isdisjoint(hand := self.players[self.turn].hand):
             three = (next(card for card in hand if card in RED_THREES),)
             self._tell("red_three", three)
             self._give_up(three)
-            self.sides[side] = replace(
-                self.sides[side], red_threes=self.sides[side].red_threes + three
-            )
+            self.sides[side] = Side(self.sides[side].melds, self.sides[side].red_threes + three)
             replaced = replaced and self._draw_from_stock(1)
         if not replaced:
             self._end("stock_out")
@@ -168,10 +155,10 @@ class _Table:
         side = self.setup.side_of(self.turn)
         for group in groups:
             joined = self.sides[side].open_meld(group.target, self.rules)
-            made = Meld(group.target, (joined.cards if joined else ()) + group.cards)
+            had = joined.cards if joined else ()
             self.sides[side] = self.sides[side].with_group(group, self.rules)
-            if made.is_pile and not (joined and joined.is_pile):
-                self._tell("pile", groups=(Group(made.target, made.cards),))
+            if len(had) < PILE_SIZE <= len(had) + len(group.cards):
+                self._tell("pile", groups=(Group(group.target, had + group.cards),))
         if not self.players[self.turn].hand:
             self._pick_up_foot_or_go_out()
             self.lay_red_threes()
@@ -217,7 +204,7 @@ class _Table:
         self.players[self.turn] = Player(
             without(player.hand, cards),
             player.foot,
-            without(player.known, cards),
+            player.known and without(player.known, cards),
             without(player.fresh, cards),
         )
 
@@ -228,4 +215,4 @@ class _Table:
     def _tell(
         self, kind: Verb | Consequence, cards: Cards = (), groups: tuple[Group, ...] = ()
     ) -> None:
-        self.events.append(Event(kind, self.turn, cards, groups))
+        self.events += (Event(kind, self.turn, cards, groups),)

@@ -1,9 +1,6 @@
 """The one authority on whether a move is legal. It needs no more than the mover's view."""
 
-from collections import Counter
-
 from handfoot.engine.cards import (
-    BLACK_THREE,
     BLACK_THREES,
     JOKER,
     RED_THREES,
@@ -30,7 +27,8 @@ def refusal(view: View, move: Move) -> Refusal | None:
         case "take":
             return pile_refusal(view) or _take_refusal(view, move)
         case "meld":
-            return held_refusal(view.hand, move.laid) or _laying_refusal(view, move, gained=0)
+            laid = move.laid
+            return held_refusal(view.hand, laid) or _laying_refusal(view, move, laid, gained=0)
         case "discard" if move.card is None:
             return Refusal("no_card", 4, "Choose a card to discard.")
         case "discard" if move.card is not None:
@@ -64,8 +62,8 @@ def turn_refusal(view: View, verb: Verb) -> Refusal | None:
 
 def held_refusal(hand: Cards, cards: Cards) -> Refusal | None:
     """Why these cards cannot all come from this hand."""
-    for card, wanted in Counter(cards).items():
-        held = hand.count(card)
+    for card in cards:
+        held, wanted = hand.count(card), cards.count(card)
         if held < wanted:
             short = f"only {held} of the {card_name(card)}, not {wanted}"
             return Refusal("not_held", 4, f"You hold {short if held else 'no ' + card_name(card)}.")
@@ -128,12 +126,12 @@ def going_out_refusal(view: View, side: Side) -> Refusal | None:
 
 
 def _take_refusal(view: View, move: Move) -> Refusal | None:
-    top = view.discards[-1]
+    top, laid = view.discards[-1], move.laid
     if not move.groups or top not in move.groups[0].cards:
         return Refusal(
             "top_card_not_melded", 8, f"A take melds the top card, the {card_name(top)}, first."
         )
-    if refused := held_refusal((*view.hand, top), move.laid):
+    if refused := held_refusal((*view.hand, top), laid):
         return refused
     first = move.groups[0]
     pair = sum(pairs_with(top, card) for card in without(first.cards, (top,)))
@@ -145,32 +143,37 @@ def _take_refusal(view: View, move: Move) -> Refusal | None:
             8,
             f"Taking the {card_name(top)} needs 2 {natural}{like} from your hand, not {pair}.",
         )
-    return _laying_refusal(view, move, gained=view.setup.cards_taken(len(view.discards)))
+    return _laying_refusal(view, move, laid, gained=view.setup.cards_taken(len(view.discards)))
 
 
-def _laying_refusal(view: View, move: Move, gained: int) -> Refusal | None:
+def _laying_refusal(view: View, move: Move, laid: Cards, gained: int) -> Refusal | None:
     if not move.groups:
         return Refusal("empty_group", 5, "Choose the cards to meld.")
-    side, laid = view.my_side, move.laid
-    for group in move.groups:
-        if refused := group_refusal(side, group, view.rules):
+    side, rules, (*first, last) = view.my_side, view.rules, move.groups
+    going_down = not side.is_down
+    for group in first:
+        if refused := group_refusal(side, group, rules):
             return refused
-        side = side.with_group(group, view.rules)
+        side = side.with_group(group, rules)
+    if refused := group_refusal(side, last, rules):
+        return refused
     left = len(view.hand) + gained - len(laid)
-    if left and any(group.target == BLACK_THREE for group in move.groups):
+    if left and not BLACK_THREES.isdisjoint(laid):
         return Refusal(
             "black_threes_early",
             7,
             "Black 3s are melded only by playing every card you hold, with no discard. "
             f"You would have {counted(left, 'card')} left.",
         )
-    if not view.my_side.is_down and (points := view.rules.values.total(laid)) < view.my_minimum:
+    if going_down and (points := rules.values.total(laid)) < view.my_minimum:
         return Refusal(
             "under_minimum",
             5,
             f"Going down needs {view.my_minimum} points, and these cards make {points}.",
         )
-    return _last_cards_refusal(view, side, left) if view.in_foot and left < 2 else None
+    if left < 2 and view.in_foot:
+        return _last_cards_refusal(view, side.with_group(last, rules), left)
+    return None
 
 
 def _last_cards_refusal(view: View, side: Side, left: int) -> Refusal | None:

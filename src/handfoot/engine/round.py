@@ -1,6 +1,5 @@
 """One round as an immutable value, hidden cards and all. `play.py` makes the next one."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from handfoot.engine.cards import Cards
@@ -9,13 +8,14 @@ from handfoot.engine.melds import Side
 from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score, Tally, score
 from handfoot.engine.setup import Setup
+from handfoot.engine.value import derived, value
 from handfoot.engine.view import Permission, Phase, SeatView, View
 
-# Most seats look the same from one move to the next, and building them is half of a view's cost.
+# Few seats look different from all before them, and finding one is quicker than making it.
 _seat_view = lru_cache(256)(SeatView)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Player:
     """A player's cards. The foot becomes the hand as soon as the hand is empty."""
 
@@ -24,8 +24,15 @@ class Player:
     known: Cards = ()
     fresh: Cards = ()
 
+    @derived
+    def seen(self) -> SeatView:
+        return _seat_view(len(self.hand), len(self.foot), self.known)
 
-@dataclass(frozen=True, slots=True)
+
+_SPECTATOR = Player(hand=(), foot=())
+
+
+@value
 class Round:
     """`deck`, `moves` and `reshuffle` are the record; all else follows from them."""
 
@@ -50,32 +57,30 @@ class Round:
     def is_over(self) -> bool:
         return self.phase == "over"
 
-    @property
+    @derived
     def to_move(self) -> int | None:
-        if self.is_over:
+        if self.phase == "over":
             return None
         return self.to_answer[0] if self.to_answer else self.turn
 
+    @derived
+    def movers_view(self) -> View:
+        """Whoever chooses the next move needs it, and then the referee does."""
+        return self._view(self.to_move)
+
     def view(self, seat: int | None) -> View:
         """What a seat may know, or a spectator if `seat` is None."""
+        return self.movers_view if seat == self.to_move else self._view(seat)
+
+    def _view(self, seat: int | None) -> View:
+        own = _SPECTATOR if seat is None else self.players[seat]
+        # By position, since sixteen keywords would double the cost.
         return View(
-            setup=self.setup,
-            seat=seat,
-            round_number=self.number,
-            totals=self.totals,
-            hand=() if seat is None else self.players[seat].hand,
-            fresh=() if seat is None else self.players[seat].fresh,
-            seats=tuple([_seat_view(len(p.hand), len(p.foot), p.known) for p in self.players]),
-            sides=self.sides,
-            stock_size=len(self.stock),
-            discards=self.discards,
-            reshuffled=self.reshuffle is not None,
-            turn=self.turn,
-            to_move=self.to_move,
-            phase=self.phase,
-            permission=self.permission,
-            events=self.events,
-        )
+            self.setup, seat, self.number, self.totals, own.hand, own.fresh,
+            tuple([player.seen for player in self.players]), self.sides,
+            len(self.stock), self.discards, self.reshuffle is not None,
+            self.turn, self.to_move, self.phase, self.permission, self.events,
+        )  # fmt: skip
 
     def scores(self) -> tuple[Score, ...]:
         """Each side's score as the cards lie. It shows hidden cards until the round is over."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import TypeAlias
 
@@ -17,7 +18,12 @@ _CARDS_NAMED = 6
 
 def shuffler(random: Random) -> Shuffle:
     """Real games pass a `SystemRandom`; simulations a seeded `Random`."""
-    return lambda cards: random.sample(cards, len(cards))
+    # Unlike a lambda, this can be copied and pickled along with its source.
+    return partial(_shuffled, random)
+
+
+def _shuffled(random: Random, cards: Cards) -> list[Card]:
+    return random.sample(cards, len(cards))
 
 
 def cut(setup: Setup, shuffle: Shuffle) -> tuple[int, tuple[tuple[int, Card], ...]]:
@@ -42,7 +48,7 @@ def check_shoe(deck: Cards, setup: Setup) -> None:
 def check_same_cards(given: Cards, expected: Cards, problem: str) -> None:
     """Raise `SetupError` unless `given` is `expected` in some order."""
     have, want = Counter(given), Counter(expected)
-    if have == want:
+    if have.items() == want.items():
         return
     faults = [f"it has {len(given)} cards, not {len(expected)}"] * (len(given) != len(expected))
     for word, cards in (("missing", want - have), ("extra", have - want)):

@@ -1,6 +1,5 @@
 """All that one seat, or a spectator, may know. Bots and pages get nothing else."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from handfoot.engine.cards import Card, Cards
@@ -9,13 +8,14 @@ from handfoot.engine.events import Event
 from handfoot.engine.melds import Side
 from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
+from handfoot.engine.value import value
 
 # Before the draw or take; after it; while partners answer; and once the round has ended.
 Phase: TypeAlias = Literal["draw", "play", "answer", "over"]
 Permission: TypeAlias = Literal["unasked", "granted", "refused"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class SeatView:
     """A player as others see them. `known` is the cards seen to enter the hand and not leave."""
 
@@ -28,7 +28,7 @@ class SeatView:
         return self.foot_size == 0
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class View:
     """A round from one seat. A spectator's `seat` is None and their `hand` is empty.
 
@@ -85,6 +85,10 @@ class View:
     def minimum(self, side: int) -> int:
         """What a side needs to go down this round."""
         return self.setup.minimum(self.round_number, self.totals[side])
+
+    def __repr__(self) -> str:
+        viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {viewer} in round {self.round_number}, phase {self.phase!r}>"
 
     def __str__(self) -> str:
         return as_text(self)

@@ -1,6 +1,5 @@
 """A meld or a take part of the way built, as counts, and whether it can still become legal."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from handfoot.engine.cards import JOKER, TARGETS
@@ -8,10 +7,23 @@ from handfoot.engine.melds import Meld, Side
 from handfoot.engine.referee import going_out_refusal
 from handfoot.engine.rules import PILE_SIZE, Piles
 from handfoot.engine.view import View
-from handfoot.env.actions import JOKERS, LAY, LAY_JOKER, LAY_TWO, RED_THREE, THREES, TWO, WILD_MELD
-from handfoot.env.shapes import EMPTY, NO_PILES, PileCount, Shape, Shapes, added
+from handfoot.env.actions import (
+    FINISH,
+    JOKERS,
+    LAY,
+    LAY_JOKER,
+    LAY_TWO,
+    NEXT_GROUP,
+    RED_THREE,
+    THREES,
+    TWO,
+    WILD_MELD,
+)
+from handfoot.env.shapes import NEVER, NO_PILES, NONE, Count, PileCount, Shape, added
 
-_TARGETS = range(len(TARGETS))
+_TARGETS = tuple(range(len(TARGETS)))
+# For each target, that one and then the others but for black 3s.
+_FIRST = [(first, *(t for t in _TARGETS[1:] if t != first)) for first in _TARGETS]
 # A side with this on the table lacks no pile, so the referee speaks of the other conditions.
 _PILES = (
     Meld("K", ("KS",) * PILE_SIZE),
@@ -22,106 +34,94 @@ _PILES = (
 
 @dataclass(slots=True)
 class Draft:
-    """`hand` is by kind, and `melds`, the open ones, by target. `group` is being laid on `target`.
+    """`hand` is by kind, and `melds` by target. A group is being laid on `target`.
 
-    `left` counts the cards that the player would hold, with those that a take brings.
-    `short` is the points still needed to go down, and `made` the piles that the move makes.
+    `left` counts the cards that the player would hold, with those that a take brings. `short` is
+    the points still needed to go down. `ended` is the targets of the move's earlier groups, and
+    `made` the piles that they make.
     """
 
     view: View
-    shapes: tuple[Shapes, ...]
     values: tuple[int, ...]
     in_foot: bool
     hand: list[int]
     melds: list[Shape]
     left: int
     short: int
+    ended: tuple[int, ...] = ()
     made: PileCount = NO_PILES
     black_threes: bool = False
     target: int | None = None
-    group: Shape = EMPTY
+
+    @property
+    def group(self) -> Count:
+        return NONE if self.target is None else self.melds[self.target].group or NONE
 
     def copy(self) -> "Draft":
         return Draft(
-            self.view, self.shapes, self.values, self.in_foot, self.hand[:], self.melds[:],
-            self.left, self.short, self.made, self.black_threes, self.target, self.group,
+            self.view, self.values, self.in_foot, self.hand[:], self.melds[:],
+            self.left, self.short, self.ended, self.made, self.black_threes, self.target,
         )  # fmt: skip
-
-    def group_is_legal(self) -> bool:
-        target = self.target
-        return target is None or bool(self.shapes[target].grown(self.melds[target], self.group))
 
     def begin(self, target: int) -> None:
         """End the group in hand, which must be legal, and begin another."""
+        melds = self.melds
         if self.target is not None:
-            grown = self.shapes[self.target].grown(self.melds[self.target], self.group)
-            assert grown
-            self.melds[self.target], self.made = grown.meld, added(self.made, grown.piles)
-        self.target, self.group = target, EMPTY
+            shape = melds[self.target]
+            assert shape.ended
+            melds[self.target], self.made = shape.ended, added(self.made, shape.made)
+            self.ended += (self.target,)
+        self.target, melds[target] = target, melds[target].plus(0, 0)
         self.black_threes |= target == THREES
 
     def lay(self, kind: int, target: int) -> None:
         if target != self.target:
             self.begin(target)
-        own, wild = self.group
-        self.group = (own, wild + 1) if kind >= TWO else (own + 1, wild)
+        shape = self.melds[target]
+        self.melds[target] = shape.plus(0, 1) if kind >= TWO else shape.plus(1, 0)
         self.hand[kind] -= 1
         self.left -= 1
         self.short -= self.values[kind]
 
-    def is_legal(self) -> bool:
-        """Whether the move may end here."""
-        if self.target is None or self.short > 0:
-            return False
-        grown = self.shapes[self.target].grown(self.melds[self.target], self.group)
-        if not grown or (self.black_threes and self.left):
-            return False
-        if not self.in_foot or self.left >= 2:
-            return True
-        made = added(self.made, grown.piles)
-        return self.left in self._last_cards() and self._has_piles(made)
-
-    def lays(self) -> Iterator[int]:
-        """Each action that lays a card and leaves a way to finish."""
-        hand, melds, shapes = self.hand, self.melds, self.shapes
-        twos, jokers, begun = hand[TWO], hand[JOKERS], (self.target, WILD_MELD)
+    def offer(self, mask: bytearray) -> None:
+        """Mark each action that lays a card and leaves a way to finish, and those that end."""
+        hand, melds, begun = self.hand, self.melds, self.target
+        twos, jokers = hand[TWO], hand[JOKERS]
+        wilds, targets = twos + jokers, _TARGETS
         # With this many more cards or fewer, nothing matters but the shape of the group.
         easy = self.left - 3 if self.in_foot else self.left
         if self.short > 0 or self.black_threes:
-            if not self.can_finish():
+            if begun is None and not self.can_finish():
                 return
             easy = -1
-        for target in _TARGETS if self.group_is_legal() else (self.target or 0,):
-            own = 0 if target == WILD_MELD else hand[target]
-            group = self.group if target == self.target else EMPTY
-            # Most ranks have no meld, and no pair to start one.
-            if own < 2 and target not in begun and melds[target] == EMPTY:
+        if begun is not None:
+            if ended := melds[begun].ended:
+                mask[FINISH] = easy >= 0 or self._is_legal()
+                fewest = ended.fewest(0 if begun == WILD_MELD else hand[begun], wilds)
+                mask[NEXT_GROUP] = fewest <= easy or (fewest < NEVER and self._allows_next(begun))
+            else:
+                targets = (begun,)
+        for target in targets:
+            shape, own = melds[target], hand[target]
+            if not (own or wilds) or (own < 2 and shape.unstarted):
                 continue
-            natural, wild = shapes[target].fewest_after(melds[target], group, own, twos + jokers)
-            if natural is not None and (
-                (natural <= easy and target != THREES) or self._allows(target, target)
-            ):
-                yield LAY + target
-            if wild is not None:
-                if twos and (wild <= easy or self._allows(TWO, target)):
-                    yield LAY_TWO + target
-                if jokers and (wild <= easy or self._allows(JOKERS, target)):
-                    yield LAY_JOKER + target
-
-    def allows_next_group(self) -> bool:
-        """Whether a further group can follow on the same target."""
-        if self.target is None or not self.group_is_legal():
-            return False
-        after = self.copy()
-        after.begin(self.target)
-        return after.can_finish()
+            natural, wild = shape.fewest_after(0 if target == WILD_MELD else own, wilds)
+            if natural < NEVER:
+                simple = natural <= easy and target != THREES
+                mask[LAY + target] = simple or self._allows(target, target)
+            if wild < NEVER:
+                if twos:
+                    mask[LAY_TWO + target] = wild <= easy or self._allows(TWO, target)
+                if jokers:
+                    mask[LAY_JOKER + target] = wild <= easy or self._allows(JOKERS, target)
 
     def can_finish(self) -> bool:
         """Whether some way of going on makes a legal move."""
-        fewest: int | None = 0
-        if (target := self.target) is not None:
-            fewest = self.shapes[target].fewest(self.melds[target], self.group, self._spare(target))
-        if fewest is None:
+        hand, target, fewest = self.hand, self.target, 0
+        if target is not None:
+            own = 0 if target == WILD_MELD else hand[target]
+            fewest = self.melds[target].fewest(own, hand[TWO] + hand[JOKERS])
+        if fewest == NEVER:
             return False
         if self.black_threes:
             return self._can_empty_hand()
@@ -130,14 +130,25 @@ class Draft:
             return self.left - fewest >= 2 or self._can_empty_hand()
         return self.short <= 0 or self._can_go_down() or self._can_empty_hand()
 
+    def _is_legal(self) -> bool:
+        """Whether the move may end here, given that its last group may."""
+        if self.short > 0 or (self.black_threes and self.left):
+            return False
+        if not self.in_foot or self.left >= 2:
+            return True
+        assert self.target is not None
+        made = added(self.made, self.melds[self.target].made)
+        return self.left in self._last_cards() and self._has_piles(made)
+
     def _allows(self, kind: int, target: int) -> bool:
         after = self.copy()
         after.lay(kind, target)
         return after.can_finish()
 
-    def _spare(self, target: int) -> Shape:
-        hand = self.hand
-        return (0 if target == WILD_MELD else hand[target], hand[TWO] + hand[JOKERS])
+    def _allows_next(self, target: int) -> bool:
+        after = self.copy()
+        after.begin(target)
+        return after.can_finish()
 
     def _wild_points(self) -> list[int]:
         """What no wilds, the best one, the best two and so on are worth."""
@@ -153,12 +164,13 @@ class Draft:
         wilds = len(wild_points) - 1
         # The most points in naturals for each number of wilds spent.
         best = {0: 0}
-        first = self.target or WILD_MELD
-        for target in (first, *[t for t in _TARGETS[1:] if t != first]):
+        # The group in hand goes first, since the others count only if it can be finished.
+        for target in _FIRST[self.target or WILD_MELD]:
+            if hand[target] < 2 and melds[target].unstarted:
+                continue
             own = 0 if target == WILD_MELD else hand[target]
-            group = self.group if target == self.target else None
-            ways = self.shapes[target].most(melds[target], group, (own, wilds))
-            if ways == (EMPTY,):
+            ways = melds[target].most(own, wilds)
+            if ways == (NONE,):
                 continue
             before, best, value = best, {}, self.values[target]
             for spent, points in before.items():
@@ -182,16 +194,17 @@ class Draft:
         states = {(0, stuck, self.black_threes, self.made)} if stuck <= most_kept else set()
         choices = []
         for target in _TARGETS:
-            own = 0 if target == WILD_MELD else hand[target]
-            group = self.group if target == self.target else None
-            ways = self.shapes[target].most(self.melds[target], group, (own, wilds))
-            stuck += own - max(ways, default=(-2,))[0]
+            shape, own = self.melds[target], 0 if target == WILD_MELD else hand[target]
+            if not own and shape.unstarted:
+                continue
+            ways = shape.most(own, wilds)
+            stuck += own - max(ways)[0] if ways else NEVER
             if stuck > most_kept:
                 return False
-            choices.append((target, own, group, ways))
+            choices.append((target, own, ways))
         last_cards = self._last_cards() if self.in_foot else (0,)
-        for target, own, group, ways in choices if last_cards else ():
-            made = self.shapes[target].piles
+        for target, own, ways in choices if last_cards else ():
+            made = self.melds[target].piles
             states = {
                 (
                     spent + more,
@@ -201,7 +214,7 @@ class Draft:
                 )
                 for _, more in ways
                 for keep in range(min(own, most_kept) + 1)
-                for new in made(self.melds[target], group, (own - keep, more))
+                for new in made(own - keep, more)
                 for spent, kept, black, piles in states
                 if spent + more <= wilds and kept + keep <= most_kept
             }

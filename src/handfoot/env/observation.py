@@ -1,20 +1,18 @@
 """A seat's view as a vector of counts. Sides and seats are listed clockwise from the observer."""
 
-from functools import lru_cache
-from itertools import chain
 from struct import Struct
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from handfoot.engine.cards import TARGETS, Cards
-from handfoot.engine.melds import Side
+from handfoot.engine.cards import TARGETS
 from handfoot.engine.setup import Setup
 from handfoot.engine.view import Permission, Phase, View
 from handfoot.env.actions import KINDS, count_kinds
+from handfoot.env.counted import CountedDiscards, CountedSeat, CountedSide, zeros
 from handfoot.env.draft import Draft
-from handfoot.env.shapes import Shape, open_melds
+from handfoot.env.shapes import Shape
 
 
 def layout(setup: Setup) -> dict[str, slice]:
@@ -43,98 +41,84 @@ def layout(setup: Setup) -> dict[str, slice]:
 
 
 # The parts of the vector are kept as bytes, since most last many steps and bytes join quickly.
-_pack_kinds = Struct(f"{len(KINDS)}f").pack
-_pack_melds = Struct(f"{2 * len(TARGETS)}f").pack
-_pack_2, _pack_3, _pack_4, _pack_7 = (Struct(f"{count}f").pack for count in (2, 3, 4, 7))
+_pack_hand = Struct(f"{len(KINDS)}f").pack
+_pack_draft, _pack_round = Struct("7f").pack, Struct("3f").pack
+_FLOAT = np.dtype(np.float32)
 
 
 def _one_hots(size: int) -> list[bytes]:
-    return [row.tobytes() for row in np.eye(size, dtype=np.float32)]
-
-
-@lru_cache(maxsize=64)
-def _counted(cards: Cards) -> bytes:
-    return _pack_kinds(*count_kinds(cards))
-
-
-@lru_cache(maxsize=64)
-def _seat(hand_size: int, foot_size: int, known: Cards) -> bytes:
-    return _pack_2(hand_size, foot_size) + _counted(known)
+    return [row.tobytes() for row in np.eye(size, dtype=_FLOAT)]
 
 
 _PHASES = dict(zip(get_args(Phase), _one_hots(4), strict=True))
 _PERMISSIONS = dict(zip(get_args(Permission), _one_hots(3), strict=True))
 _TARGETS = _one_hots(len(TARGETS))
-_NO_DRAFT = np.zeros(len(TARGETS) + 7, np.float32).tobytes()
-
-
-class _Laid(NamedTuple):
-    side: Side
-    melds: list[Shape]
-    packed_melds: bytes
-    packed: bytes
+_NO_DRAFT = bytes(zeros(len(TARGETS) + 7))
 
 
 class Observer:
     """Makes the vectors for one table, and remembers the parts that have not changed."""
 
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
         self._turns = _one_hots(setup.players)
-        self._laid = [self._read_side(Side())] * setup.sides
-        self._standing = lru_cache(maxsize=setup.players)(self._read_standing)
+        self._discards = CountedDiscards(setup)
+        self._seats = [CountedSeat() for _ in range(setup.players)]
+        self._sides = [CountedSide(setup.rules) for _ in range(setup.sides)]
+        self._standing = [zeros(2) for _ in range(setup.sides)]
+        self._round: object = None
         self._view: View | None = None
-        self._table = b""
+        # For each observer, the rows from the discards on. They are changed in place.
+        lists = [seat.row for seat in self._seats], [s.row for s in self._sides], self._standing
+        self._rows = [
+            [
+                self._discards.row,
+                *(rows[(seat + step) % len(rows)] for rows in lists for step in range(len(rows))),
+            ]
+            for seat in range(setup.players)
+        ]
 
     def open_melds(self, view: View) -> list[Shape]:
-        return self._sides(view)[self._setup.side_of(view.me)].melds
+        if view is not self._view:
+            self._read(view)
+        return self._own.melds
 
     def vector(self, view: View, draft: Draft | None) -> NDArray[np.float32]:
         """`draft` is this seat's own move in the making."""
         if view is not self._view:
-            self._view = view
-            self._melds, self._table = self._read_table(view)
-        hand = _pack_kinds(*(draft.hand if draft else count_kinds(view.hand)))
-        melds, begun = self._melds, _NO_DRAFT
+            self._read(view)
+        hand = _pack_hand(*(draft.hand if draft else count_kinds(view.hand)))
+        melds, begun = self._own.row[: 2 * len(TARGETS)], _NO_DRAFT
         if draft and draft.target is not None:
-            melds = _pack_melds(*chain(*draft.melds))
-            numbers = _pack_7(*draft.group, *draft.made, max(0, draft.short), draft.black_threes)
+            for target in draft.ended:
+                melds[2 * target], melds[2 * target + 1] = draft.melds[target].meld
+            (own, wild), (clean, dirty, wilds) = draft.group, draft.made
+            short = draft.short if draft.short > 0 else 0
+            numbers = _pack_draft(own, wild, clean, dirty, wilds, short, draft.black_threes)
             begun = _TARGETS[draft.target] + numbers
-        return np.frombuffer(bytearray().join((hand, melds, begun, self._table)), np.float32)
+        return np.frombuffer(bytearray().join((hand, melds, begun, self._table)), _FLOAT)
 
-    def _read_table(self, view: View) -> tuple[bytes, bytes]:
-        """This side's open melds, and all that a draft leaves as it is."""
-        setup, me, discards = self._setup, view.me, view.discards
-        side, laid = setup.side_of(me), self._sides(view)
-        parts = [
-            _PHASES[view.phase],
-            _PERMISSIONS[view.permission],
-            self._turns[view.turn - me],
-            _pack_3(view.round_number, view.stock_size, view.reshuffled),
-            _counted(discards[-1:]),
-            _counted(discards[-setup.cards_taken(len(discards)) :]),
-            _counted(discards),
-        ]
-        for seat in view.seats[me:] + view.seats[:me]:
-            parts.append(_seat(seat.hand_size, seat.foot_size, seat.known))
-        for other in laid[side:] + laid[:side]:
-            parts.append(other.packed)
-        parts.append(self._standing(view.round_number, view.totals[side:] + view.totals[:side]))
-        return laid[side].packed_melds, b"".join(parts)
-
-    def _read_standing(self, round_number: int, totals: tuple[int, ...]) -> bytes:
-        minimum = self._setup.minimum
-        return b"".join(_pack_2(total, minimum(round_number, total)) for total in totals)
-
-    def _sides(self, view: View) -> list[_Laid]:
-        for index, side in enumerate(view.sides):
-            if self._laid[index].side is not side:
-                self._laid[index] = self._read_side(side)
-        return self._laid
-
-    def _read_side(self, side: Side) -> _Laid:
-        melds, piles = open_melds(side, self._setup.rules), side.piles
-        cards = count_kinds(chain(side.red_threes, *[meld.cards for meld in side.melds]))
-        packed_melds = _pack_melds(*chain(*melds))
-        counts = _pack_4(piles.clean, piles.dirty, piles.wild, side.is_down)
-        return _Laid(side, melds, packed_melds, packed_melds + _pack_kinds(*cards) + counts)
+    def _read(self, view: View) -> None:
+        """All that a draft leaves as it is."""
+        if view.discards is not self._discards.cards:
+            self._discards.become(view.discards)
+        for place, seat in enumerate(view.seats):
+            if seat is not self._seats[place].seat:
+                self._seats[place].become(seat)
+        for place, side in enumerate(view.sides):
+            if side is not self._sides[place].side:
+                self._sides[place].become(side)
+        if (view.round_number, view.totals) != self._round:
+            self._round = (view.round_number, view.totals)
+            for place, row in enumerate(self._standing):
+                row[0], row[1] = view.totals[place], view.minimum(place)
+        me = view.me
+        self._view, self._own = view, self._sides[view.setup.side_of(me)]
+        self._table = b"".join(
+            [
+                _PHASES[view.phase],
+                _PERMISSIONS[view.permission],
+                self._turns[view.turn - me],
+                _pack_round(view.round_number, view.stock_size, view.reshuffled),
+                *self._rows[me],
+            ]
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from handfoot.engine.cards import WILD, WILDS, card_name, counted, target_name
+from handfoot.engine.cards import WILD, card_name, count_wilds, counted, target_name
 from handfoot.engine.events import Event
 from handfoot.engine.game import GameState
 from handfoot.engine.melds import Meld
@@ -112,7 +112,7 @@ def _groups(groups: Sequence[Group]) -> str:
 
 
 def _group(group: Group) -> str:
-    wilds = 0 if group.target == WILD else sum(card in WILDS for card in group.cards)
+    wilds = 0 if group.target == WILD else count_wilds(group.cards)
     own = len(group.cards) - wilds
     if not own:
         return f"{_some(wilds, WILD)} on the {target_name(group.target)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from handfoot.engine.cards import DECK, NATURAL_RANKS, RED_THREES, WILDS, counted
+from handfoot.engine.cards import DECK, NATURAL_RANKS, RED_THREES, WILDS, count_wilds, counted
 from handfoot.engine.rules import PILE_SIZE, Piles, Rules
 from handfoot.engine.setup import Setup
 from handfoot.tables.pads.lookup import left_kinds, melded_kinds
@@ -58,7 +58,7 @@ def _piles(entry: Entry, setup: Setup, others: Sequence[Entry]) -> Iterator[Doub
     if entry.clean + entry.dirty > ranks and rules.piles == "open":
         yield Doubt("clean", f"With one pile for each rank, a side has at most {ranks}.")
     used = sum(PILE_SIZE * each.wild + each.dirty for each in (entry, *others))
-    wilds = setup.decks * sum(card in WILDS for card in DECK)
+    wilds = setup.decks * count_wilds(DECK)
     if (entry.wild or entry.dirty) and used > wilds:
         yield Doubt(
             "wild" if entry.wild else "dirty",
