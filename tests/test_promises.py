@@ -4,12 +4,14 @@ import inspect
 from dataclasses import fields
 from pathlib import Path
 
+from pydantic import TypeAdapter
 from typer.main import get_command
 
 import handfoot
 import handfoot.env
 from handfoot.cli.app import app
-from handfoot.server.routes import health, invites, tables
+from handfoot.server.routes import health, invites, pads, tables
+from handfoot.server.wire.messages import ClientMessage, ServerMessage
 
 PROMISES = Path(__file__).parent / "data/promises.txt"
 # The parts of a view that docs/library.md describes.
@@ -43,21 +45,39 @@ def library():
         yield from (f"handfoot.{kind.__name__}.{field.name}" for field in fields(kind))
 
 
+def environment():
+    yield from (f"action {number}: {name}" for number, name in enumerate(handfoot.env.ACTIONS))
+    table = handfoot.env.env()
+    yield from (f"observation {name}: {at.start} to {at.stop}" for name, at in table.fields.items())
+    for name in ("record", "view"):
+        yield from arguments(f"handfoot.env.HandAndFootEnv.{name}", getattr(table, name))
+
+
+def messages():
+    for sender, kinds in (("client", ClientMessage), ("server", ServerMessage)):
+        for model in TypeAdapter(kinds).json_schema()["$defs"].values():
+            if kind := model.get("properties", {}).get("type"):
+                yield f"{sender} sends {kind['const']}"
+
+
 def commands():
-    for name, command in get_command(app).commands.items():
-        yield f"handfoot {name}"
+    program = get_command(app)
+    subcommands = {f"handfoot {name}": command for name, command in program.commands.items()}
+    for name, command in {"handfoot": program, **subcommands}.items():
+        yield name
         flags = (flag for option in command.params for flag in option.opts + option.secondary_opts)
-        yield from (f"handfoot {name} {flag}" for flag in flags if flag.startswith("-"))
+        yield from (f"{name} {flag}" for flag in flags if flag.startswith("-"))
 
 
 def routes():
-    for module in (health, invites, tables):
+    for module in (health, invites, pads, tables):
         for route in module.router.routes:
             yield from (f"{method} {route.path}" for method in getattr(route, "methods", ["WS"]))
 
 
 def test_the_public_names_commands_flags_and_routes_are_those_promised():
-    assert {*library(), *commands(), *routes()} == set(PROMISES.read_text().splitlines())
+    found = {*library(), *environment(), *commands(), *routes(), *messages()}
+    assert found == set(PROMISES.read_text().splitlines())
 
 
 def test_a_view_has_its_documented_parts():

@@ -5,6 +5,7 @@ import sys
 from random import Random
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import handfoot
@@ -105,3 +106,35 @@ def test_a_newcomers_slips_are_explained():
     for players in ("Ann", [1, 2]):
         with pytest.raises(handfoot.SetupError, match="a list of names"):
             handfoot.Game(players)
+    with pytest.raises(handfoot.SetupError, match='sides is a whole number, not "classic"'):
+        handfoot.Game(4, "classic")
+    with pytest.raises(handfoot.SetupError, match='Did you mean "expert"'):
+        handfoot.hint(game.view(), "expret")
+    with pytest.raises(handfoot.RecordError, match=r"Pass Path\('game.json'\)"):
+        handfoot.Game.from_record("game.json")
+    with pytest.raises(handfoot.RecordError, match="JSON text or a Path, not dict"):
+        handfoot.Game.from_record(json.loads(game.record()))
+
+
+def test_numpys_integers_are_numbers():
+    game = handfoot.Game(np.int64(6), np.int64(3), seed=np.int64(1))
+    assert game.record() == handfoot.Game(6, 3, seed=1).record()
+    assert type(game.view(np.int64(2)).seat) is int
+
+
+def test_the_history_of_a_record_has_each_move_and_what_its_maker_saw():
+    game, made = handfoot.Game(2, rules={"minimums": [50, 90]}, seed=1), []
+    while not game.finished:
+        made.append((view := game.view(), move := handfoot.hint(view).move))
+        game.play(move)
+    assert list(handfoot.Game.from_record(game.record()).history()) == made
+
+
+def test_a_view_is_a_value_that_a_bot_cannot_change():
+    view = handfoot.Game(seed=1).view()
+    assert type(view) is handfoot.View
+    assert {view, pickle.loads(pickle.dumps(view)), handfoot.Game(seed=1).view()} == {view}
+    for part, name in ((view, "hand"), (view.seats[0], "known"), (view.my_side, "melds")):
+        with pytest.raises(AttributeError):
+            setattr(part, name, ())
+    assert repr(view) == f"<View of seat {view.seat} in round 1, phase 'draw'>"

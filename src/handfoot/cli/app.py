@@ -2,6 +2,7 @@
 
 import sys
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -15,13 +16,30 @@ from handfoot.cli.score import score
 from handfoot.cli.serve import serve
 from handfoot.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for command in (serve, play, score, replay, review, hint, simulate, arena, backup):
     app.command()(command)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"handfoot {version('handfoot')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _handfoot() -> None:
+def _handfoot(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Hand and Foot, the Canasta game. With no command, it opens the table in your browser."""
 
 
@@ -31,6 +49,6 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
     words = sys.argv[1:]
     # So that `handfoot --lan` is `handfoot serve --lan`, as `handfoot` is `handfoot serve`.
-    if not words or (words[0].startswith("-") and words[0] != "--help"):
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     app(words, prog_name="handfoot")

@@ -25,6 +25,7 @@ def arena(
         int | None,
         typer.Option(
             min=2,
+            metavar="N",
             help="How many deals. A deal is the cards for a whole game.",
             show_default="2,000 for casual and steady, else 50",
         ),

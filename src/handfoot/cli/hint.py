@@ -29,7 +29,7 @@ def hint(
             help="Whom to ask. Expert compiles on its first run, which takes some seconds.",
         ),
     ] = "expert",
-    seed: Annotated[int, typer.Option(help="The same seed gives the same move.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same move.")] = 0,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print the reason and the runner-up with the move.")
     ] = False,

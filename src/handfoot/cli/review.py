@@ -27,7 +27,9 @@ def review(
     ] = "0",
     round_number: Annotated[
         int | None,
-        typer.Option("--round", help="One round, counting from 1.", show_default="every round"),
+        typer.Option(
+            "--round", metavar="N", help="One round, counting from 1.", show_default="every round"
+        ),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line for each round.")] = False,
 ) -> None:

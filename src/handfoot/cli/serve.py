@@ -20,7 +20,9 @@ _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")
+    ] = DEFAULT_PORT,
     database: options.Database = None,
     browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
     pace: Annotated[
@@ -46,7 +48,8 @@ def serve(
         typer.Option(metavar="NAME", help="Another name by which the server is reached."),
     ] = None,
     workers: Annotated[
-        int, typer.Option(min=1, max=64, help="Processes. More than one needs PostgreSQL.")
+        int,
+        typer.Option(min=1, max=64, metavar="N", help="Processes. More than one needs PostgreSQL."),
     ] = 1,
 ) -> None:
     """Open the table in your browser. Games are saved after every move."""

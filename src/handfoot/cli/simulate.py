@@ -22,7 +22,7 @@ def simulate(
             help="One bot for each side, or one for all: casual, steady, expert or module:Class.",
         ),
     ] = "steady",
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")] = 100,
     players: options.Players = 4,
     sides: options.Sides = None,
     rules: options.Rules = "california",

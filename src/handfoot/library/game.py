@@ -1,21 +1,24 @@
 """A game for programs: it shuffles, deals and keeps the record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
+from itertools import pairwise
+from numbers import Integral
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Self, SupportsIndex
+from typing import Self
 
+from handfoot.engine.cards import Card, Cards
 from handfoot.engine.errors import Refusal, SetupError
 from handfoot.engine.game import GameState
 from handfoot.engine.moves import Move
 from handfoot.engine.referee import refusal
 from handfoot.engine.shuffling import Shuffle, cut, shuffler
 from handfoot.engine.view import View
-from handfoot.library.setups import AnyRules, setup_of
+from handfoot.library.setups import AnyRules, setup_of, whole_number
 from handfoot.records.notation import as_move
-from handfoot.records.record import MOST_BYTES, read_record, record_of, write_record
-from handfoot.records.replay import replay
+from handfoot.records.record import MOST_BYTES, RecordError, read_record, record_of, write_record
+from handfoot.records.replay import positions, replay
 from handfoot.records.telling import tell_result, tell_scores
 
 
@@ -35,7 +38,7 @@ class Game:
         rules: AnyRules = "california",
         seed: int | None = None,
     ) -> None:
-        if isinstance(players, SupportsIndex):
+        if isinstance(players, Integral | int):
             setup = setup_of(players, sides, rules)
             self._names = tuple(f"Seat {seat}" for seat in range(setup.players))
         else:
@@ -50,6 +53,10 @@ class Game:
         if isinstance(record, Path):
             with record.open("rb") as file:
                 record = file.read(MOST_BYTES + 1)
+        elif not isinstance(record, str | bytes):
+            raise RecordError(f"A record is JSON text or a Path, not {type(record).__name__}.")
+        elif isinstance(record, str) and record.lower().endswith(".json"):
+            raise RecordError(f"That is a file's name, not its text. Pass Path({record!r}).")
         read, game = read_record(record), cls.__new__(cls)
         game._names, game._seed = read.names, seed
         game._advance(replay(read))
@@ -84,9 +91,11 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """All that a seat may know; by default the seat to move, and at the end a spectator."""
-        if seat is not None and not 0 <= seat < len(self._names):
+        if seat is None:
+            return self._state.round.movers_view
+        if not 0 <= (seat := whole_number(seat, "seat")) < len(self._names):
             raise ValueError(f"The seats are 0 to {len(self._names) - 1}, not {seat}.")
-        return self._state.round.view(self.to_move if seat is None else seat)
+        return self._state.round.view(seat)
 
     def refusal(self, move: Move | str) -> Refusal | None:
         """Why the seat to move may not make this move, or None if it may."""
@@ -94,8 +103,13 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Make the next move, or raise `IllegalMoveError` or `NotationError` and change nothing."""
-        shuffle = self._shuffle(f"reshuffle {len(self._state.rounds)}")
-        self._advance(self._state.play(as_move(move), shuffle))
+        self._advance(self._state.play(as_move(move), self._reshuffle))
+
+    def history(self) -> Iterator[tuple[View, Move]]:
+        """Each move so far, from the first round on, with the view from which it was made."""
+        for before, after in pairwise(positions(record_of(self._state, self._names))):
+            if after.round.moves:
+                yield before.round.movers_view, after.round.moves[-1]
 
     def record(self) -> str:
         """The game so far as one line of JSON. It holds the decks, so it shows hidden cards."""
@@ -123,6 +137,9 @@ class Game:
         if not state.in_round and not state.finished:
             state = state.deal(self._shuffle(f"deal {len(state.rounds)}")(state.setup.shoe))
         self._state = state
+
+    def _reshuffle(self, cards: Cards) -> Sequence[Card]:
+        return self._shuffle(f"reshuffle {len(self._state.rounds)}")(cards)
 
     def _shuffle(self, occasion: str) -> Shuffle:
         # Each shuffle has its own stream, so a seed's decks do not depend on the moves made.

@@ -1,9 +1,9 @@
 """A table as a program or a command line describes it."""
 
 from collections.abc import Mapping
-from operator import index
+from numbers import Integral
 from os import PathLike
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 from handfoot.engine.errors import SetupError
 from handfoot.engine.house_rules import quoted, read_rules, write_rules
@@ -15,7 +15,7 @@ from handfoot.records.rules_file import load_rules
 AnyRules: TypeAlias = str | PathLike[str] | Mapping[str, object] | Rules
 
 
-def setup_of(players: SupportsIndex, sides: int | None, rules: AnyRules) -> Setup:
+def setup_of(players: int, sides: int | None, rules: AnyRules) -> Setup:
     """Raises `SetupError`."""
     players = whole_number(players, "players")
     sides = usual_sides(players) if sides is None else whole_number(sides, "sides")
@@ -35,6 +35,6 @@ def rules_of(rules: AnyRules) -> Rules:
 
 def whole_number(given: object, name: str) -> int:
     """NumPy's integers count, and become plain ones."""
-    if isinstance(given, bool) or not isinstance(given, SupportsIndex):
+    if isinstance(given, bool) or not isinstance(given, Integral):
         raise SetupError(f"{name} is a whole number, not {quoted(given)}.")
-    return index(given)
+    return int(given)
