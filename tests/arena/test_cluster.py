@@ -3,6 +3,8 @@
 import os
 import signal
 import socket
+import subprocess
+import sys
 
 import pytest
 from distributed import Client, LocalCluster
@@ -12,18 +14,23 @@ from handfoot.arena.entrants import read_entrant
 from handfoot.arena.match import match
 from handfoot.engine.setup import Setup
 from tests.commands import handfoot
+from tests.server.clients import eventually
 
 
-@pytest.fixture(scope="module")
-def cluster(tmp_path_factory):
-    with LocalCluster(
-        n_workers=2,
+def local_cluster(workers, folder):
+    return LocalCluster(
+        n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
         scheduler_kwargs={"dashboard": False},
-        local_directory=str(tmp_path_factory.mktemp("dask")),
-    ) as running:
+        local_directory=str(folder),
+    )
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with local_cluster(2, tmp_path_factory.mktemp("dask")) as running:
         yield running
 
 
@@ -65,6 +72,18 @@ def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
         result = handfoot("arena", "steady", "casual", "--scheduler", address)
     assert result.exit_code == 2
     assert f"No Dask scheduler answers at {address}" in result.stderr
+
+
+def test_a_scheduler_that_is_lost_is_named_in_one_line(tmp_path):
+    with local_cluster(0, tmp_path) as doomed:
+        command = ["arena", "steady", "casual", "--scheduler", doomed.scheduler_address]
+        arena = subprocess.Popen(
+            [sys.executable, "-m", "handfoot", *command], stderr=subprocess.PIPE, text=True
+        )
+        eventually(lambda: doomed.scheduler.tasks)
+    printed = arena.communicate(timeout=60)[1]
+    assert printed == f"handfoot: The Dask scheduler at {command[-1]} was lost mid-match.\n"
+    assert arena.returncode == 2
 
 
 def test_a_malformed_address_is_refused():

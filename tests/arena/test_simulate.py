@@ -7,7 +7,7 @@ from itertools import count, islice
 import pytest
 
 from handfoot.arena.executors import run_locally
-from handfoot.cli import runs
+from handfoot.cli import progress
 from handfoot.records.record import read_record
 from handfoot.records.replay import replay
 from tests.commands import handfoot
@@ -98,7 +98,7 @@ def test_workers_are_sent_only_a_few_batches_ahead():
 
 
 def test_progress_goes_to_standard_error(monkeypatch):
-    monkeypatch.setattr(runs, "_LINE_SECONDS", -1)
+    monkeypatch.setattr(progress, "_LINE_SECONDS", -1)
     result = handfoot("simulate", "--games", 2000, "--bots", "steady,casual")
     assert "Games: 50%\nGames: 100%" in result.stderr
     assert result.stdout.startswith("2,000 games, 8,000 rounds and ")
@@ -126,7 +126,7 @@ def test_a_terminal_gets_a_bar(monkeypatch):
         (("--jobs", 0), "greater than or equal to"),
         (("--length", "long"), "rounds"),
         (("--rules", "clasic"), "classic"),
-        (("--records", __file__), "cannot write"),
+        (("--records", __file__), "is not a folder"),
     ],
 )
 def test_bad_input_is_named(args, words):

@@ -1,6 +1,7 @@
 """The `handfoot` program as a whole."""
 
 import re
+import subprocess
 import sys
 
 import pytest
@@ -26,3 +27,27 @@ def test_a_target_is_doubted_only_in_a_game_that_is_by_rounds_unasked(tmp_path):
     assert "counts only with" in handfoot(*game, stdin="quit\n").stderr
     to_points = handfoot(*game, "--length", "points", stdin="quit\n")
     assert (to_points.stderr, "Round 1, to 500" in to_points.stdout) == ("", True)
+
+
+@pytest.mark.parametrize("landing", ["signal.raise_signal(signal.SIGINT)", "Interrupted()"])
+def test_ctrl_c_while_it_loads_ends_it_quietly_even_from_a_callback(landing):
+    code = f"""if True:
+        import signal, sys, time
+        from handfoot.__main__ import start
+
+        class Interrupted:
+            def __del__(self):
+                signal.raise_signal(signal.SIGINT)
+
+        def loading(event, details):
+            if event == "import" and details[0] == "typer":
+                {landing}
+                for _ in range(1000):
+                    time.sleep(0.01)
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        sys.addaudithook(loading)
+        start()
+    """
+    done = subprocess.run([sys.executable, "-c", code, "--version"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "")

@@ -77,7 +77,8 @@ def test_a_turn_is_typed_saved_and_resumed(terminal):
 
 
 def test_a_whole_game_is_played_without_colour(terminal, tmp_path):
-    (tmp_path / "short.toml").write_text("minimums = [50, 50]\nhand_size = 7\nfoot_size = 7")
+    # The stock lasts ten turns each.
+    (tmp_path / "short.toml").write_text("minimums = [50, 50]\nextra_decks = -1\ndraw = 3")
     screen = terminal.start(f"--players 2 --rules {tmp_path}/short.toml", "NO_COLOR=1")
     assert not COLOUR.search(terminal.screen("-e"))
     while "[exit" not in screen:

@@ -1,5 +1,6 @@
 """Where batches of games run: in this process, on local cores, or on a Dask cluster."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import (
@@ -59,6 +60,9 @@ def run_on_cluster(
         distributed = import_module("distributed")
     except ImportError:
         raise ArenaError("--scheduler needs Dask: install handfoot's extra `cluster`.") from None
+    # Dask logs tracebacks about a lost scheduler, which the error below reports in a line.
+    for handler in logging.getLogger("distributed").handlers:
+        handler.setLevel(logging.CRITICAL)
     try:
         # A client that is given a malformed address fails untidily.
         distributed.comm.get_address_host_port(scheduler)
@@ -69,8 +73,10 @@ def run_on_cluster(
         submit = partial(client.submit, work, pure=False)
         try:
             yield from _in_order(submit, batches, lambda: sum(client.nthreads().values()) or 1)
-        except (CancelledError, OSError, distributed.KilledWorker) as error:
-            raise ArenaError(f"The cluster at {scheduler} could not finish: {error}") from None
+        except (CancelledError, OSError):
+            raise ArenaError(f"The Dask scheduler at {scheduler} was lost mid-match.") from None
+        except distributed.KilledWorker:
+            raise ArenaError(f"One batch of games keeps ending workers at {scheduler}.") from None
 
 
 def _in_order(

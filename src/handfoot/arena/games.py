@@ -95,6 +95,8 @@ class Games:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(write_record(record_of(game, names)) + "\n", encoding="utf-8")
+        except FileExistsError:
+            raise ArenaError(f"cannot write {path}: {path.parent} is not a folder") from None
         except OSError as error:
             raise ArenaError(f"cannot write {path}: {error.strerror}") from None
 
