@@ -2,12 +2,14 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 from handfoot.records.rules_file import read_rules_file
 from scripts import house_rules_doc
+from tests.commands import handfoot
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page.name: page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -31,6 +33,18 @@ def test_examples_at_the_python_prompt(name):
     )
     assert result.attempted
     assert not result.failed
+
+
+@pages_with("console")
+def test_examples_in_a_shell(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for example in "".join(blocks(PAGES[name], "console")).split("$ handfoot ")[1:]:
+        command, _, shown = example.partition("\n")
+        # Timings vary, and the coach's advice follows expert's tuning.
+        shown = re.sub(r'(?<="seconds": )[\d.]+|(?<=  Move )(?s:.*)', "...", shown)
+        result = handfoot(*shlex.split(command))
+        assert result.exit_code == 0
+        assert doctest.OutputChecker().check_output(shown, result.stdout, doctest.ELLIPSIS), command
 
 
 @pages_with("toml")

@@ -1,6 +1,7 @@
 """The coach at work in a process of its own, so that no table waits while it thinks."""
 
 import asyncio
+import logging
 import signal
 import threading
 import time
@@ -20,6 +21,7 @@ MOST_WAITING = 12
 MOST_SECONDS = 600
 _POLL_SECONDS = 0.1
 _OUT_OF_TIME = Review(problem="The coach ran out of time on this round.")
+_logger = logging.getLogger(__name__)
 
 
 class Coach:
@@ -61,7 +63,9 @@ class Coach:
                         for share in child.reports():
                             yield Review(done=share)
                     yield verdict.result() if finished else _OUT_OF_TIME
-        except (BrokenExecutor, OSError):
+        except Exception as error:
+            if not isinstance(error, BrokenExecutor | OSError):
+                _logger.exception("The coach failed.")
             yield Review(problem="The coach stopped before the end. Try again.")
         finally:
             self._asking -= 1
