@@ -70,7 +70,7 @@ def test_every_option_is_asked_with_its_examples(device):
     page.goto('/rules/edit?rules={"preset":"classic"}')
     for topic in dict.fromkeys(option.topic for option in OPTIONS.values()):
         open_topic(page, topic)
-    asked = page.locator(".rules-topics").inner_text()
+    asked = page.locator(".rules-editor").inner_text()
     for option in OPTIONS.values():
         ways = filter(None, (*option.choices, option.numbers))
         assert all(text in asked for text in (option.question, *(way.example for way in ways)))

@@ -1,7 +1,4 @@
-import "./ui/fonts.css";
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./ui/controls.css";
+import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { followLinks } from "./ui/navigation";

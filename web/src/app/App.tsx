@@ -1,8 +1,8 @@
 import { useErrorBoundary } from "preact/hooks";
-import { useLoad } from "../net/hooks";
 import { Button } from "../ui/Button";
 import { address } from "../ui/navigation";
 import { Page } from "../ui/Page";
+import { useLoad } from "../ui/useLoad";
 import { findRoute, type Loader } from "./routes";
 
 export function App() {

@@ -1,8 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { JoinByCode } from "../home/JoinByCode";
+import { JoinByCode } from "../lobby/JoinByCode";
 import { Lobby } from "../lobby/Lobby";
 import { connect } from "../net/connection";
-import { linkTo } from "../net/link";
 import { ChatTool } from "../people/Chat";
 import { Ending } from "../people/Ending";
 import { Notices, Reconnecting } from "../people/Notices";
@@ -10,6 +9,7 @@ import { PeopleTool } from "../people/People";
 import { Table } from "../table/Table";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { linkTo } from "./link";
 
 interface Props {
   /** The table at which this browser has a seat. */

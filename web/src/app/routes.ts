@@ -2,13 +2,13 @@ import type { ComponentType } from "preact";
 import HomePage from "../home/HomePage";
 
 // biome-ignore lint/suspicious/noExplicitAny: each screen names the part of the address it takes
-export type Screen = ComponentType<any>;
+type Screen = ComponentType<any>;
 export type Loader = () => Promise<{ default: Screen }>;
 
 /** A `:name` in an address reaches its screen as a prop. */
 const ROUTES: Record<string, Loader> = {
   "/": async () => ({ default: HomePage }),
-  "/new": () => import("../lobby/NewGamePage"),
+  "/new": () => import("../setup/NewGamePage"),
   "/table/:id": () => import("./TablePage"),
   "/join/:code": () => import("../lobby/JoinPage"),
   "/watch/:code": () => import("./TablePage"),

@@ -1,12 +1,12 @@
 import "./history.css";
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
-import { useLoad } from "../net/hooks";
 import { PadList } from "../pad/PadList";
 import { Button, LinkButton } from "../ui/Button";
 import { points } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { useLoad } from "../ui/useLoad";
 import type { History, Statistics } from "../wire/history";
 import { GameEntry } from "./GameEntry";
 

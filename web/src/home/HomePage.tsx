@@ -1,23 +1,22 @@
 import "./home.css";
-import { useEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { JoinByCode } from "../lobby/JoinByCode";
 import { api } from "../net/api";
-import { useAction, useLoad } from "../net/hooks";
+import { startTable } from "../setup/start";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { useLoad } from "../ui/useLoad";
+import { useTitle } from "../ui/useTitle";
 import type { History } from "../wire/history";
-import { JoinByCode } from "./JoinByCode";
 import { Resume } from "./Resume";
-import { startTable } from "./start";
 
 const FAN = ["QH", "QS", "QD", "QC", "QH", "2S", "JK"];
 
 export default function HomePage() {
   const history = useLoad(() => api<History>("/tables"));
   const { run, error } = useAction();
-  useEffect(() => {
-    document.title = "Hand and Foot";
-  }, []);
+  useTitle();
   return (
     <div class="home felt">
       <main class="home-main">

@@ -1,47 +1,13 @@
-import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import { JoinByCode } from "../home/JoinByCode";
-import { type ApiError, api } from "../net/api";
 import { RulesSummary } from "../rules/RulesSummary";
 import { LinkButton } from "../ui/Button";
 import { listOf } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
-import type { Invitation } from "../wire/table";
+import { JoinByCode } from "./JoinByCode";
 import { SitDownForm } from "./SitDownForm";
-
-const REFRESH_MS = 2_000;
-
-/** An invitation, kept up to date: seats fill, games start, and claims are answered. */
-function useInvitation(code: string, sent: number) {
-  const [state, setState] = useState<{ invitation?: Invitation; error?: string; sent?: number }>(
-    {},
-  );
-  useEffect(() => {
-    let timer = 0;
-    let wanted = true;
-    async function refresh() {
-      try {
-        const invitation = await api<Invitation>(`/invites/${code}`);
-        if (wanted) setState({ invitation, sent });
-      } catch (error) {
-        const { message, status } = error as ApiError;
-        // Asking again for an unknown code would count as guessing.
-        const final = status >= 400 && status < 500;
-        if (wanted) setState((before) => ({ ...(!final && before), error: message }));
-        if (final) return;
-      }
-      if (wanted) timer = setTimeout(refresh, REFRESH_MS);
-    }
-    refresh();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [code, sent]);
-  return state;
-}
+import { useInvitation } from "./useInvitation";
 
 export default function JoinPage({ code }: { code: string }) {
   const [claims, setClaims] = useState(0);

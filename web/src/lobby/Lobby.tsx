@@ -1,6 +1,8 @@
 import "./lobby.css";
-import { type AtTable, useChange } from "../net/connection";
+import type { AtTable } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { Chat } from "../people/Chat";
+import { Invite } from "../people/Invite";
 import { Reconnecting } from "../people/Notices";
 import { OtherDevice } from "../people/OtherDevice";
 import { Rename } from "../people/Rename";
@@ -8,7 +10,6 @@ import { Button } from "../ui/Button";
 import { count } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
-import { Invite } from "./Invite";
 import { LobbySettings } from "./LobbySettings";
 import { Seats } from "./Seats";
 

@@ -1,10 +1,11 @@
-import { type AtTable, useChange } from "../net/connection";
+import type { AtTable } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { RulesSummary } from "../rules/RulesSummary";
+import { teamsInWords, timerInWords } from "../setup/choices";
+import { GameFields } from "../setup/GameFields";
 import { Select, Toggle } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import type { Settings } from "../wire/table";
-import { teamsInWords, timerInWords } from "./choices";
-import { GameFields } from "./GameFields";
 
 const TIMERS = [null, 30, 60, 120, 300].map((value) => ({ value, label: timerInWords(value) }));
 

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import { type AtTable, useChange } from "../net/connection";
+import type { AtTable } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { SeatName, Teams } from "../people/Teams";
+import { LEVELS } from "../setup/choices";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Select } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";
 import type { Level, Seat } from "../wire/table";
-import { LEVELS } from "./choices";
 
 /** A lobby's seats. The host picks a person up and puts them down; a guest moves to an empty seat. */
 export function Seats({ table, connection }: AtTable) {

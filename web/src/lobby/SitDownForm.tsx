@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import { LONGEST_NAME, myName } from "../home/name";
 import { api } from "../net/api";
-import { useAction } from "../net/hooks";
+import { NameField } from "../people/NameField";
+import { myName } from "../people/name";
 import { Button } from "../ui/Button";
-import { Choice, type Option, TextField } from "../ui/fields";
+import { Choice, type Option } from "../ui/fields";
 import { listOf } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";
+import { useAction } from "../ui/useAction";
 import type { Invitation, Seated, SitDown } from "../wire/table";
 
 interface Props {
@@ -82,14 +83,7 @@ export function SitDownForm({ code, invitation, onClaim }: Props) {
           {!inLobby && (
             <p>The game has begun. Ask for a seat, and one of the players can let you in.</p>
           )}
-          <TextField
-            label="Your name"
-            value={name}
-            onChange={setName}
-            maxLength={LONGEST_NAME}
-            autocomplete="given-name"
-            autocapitalize="words"
-          />
+          <NameField label="Your name" value={name} onChange={setName} />
           <Choice label="Where to sit" value={seat} options={options} onChange={setPicked} />
         </>
       )}

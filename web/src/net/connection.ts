@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
 import type { Refusal } from "../wire/base";
 import type { ChatLine, ClientMessage, ServerMessage } from "../wire/messages";
 import type { Table } from "../wire/table";
@@ -119,15 +118,4 @@ export function connect(path: string) {
   }
 
   return { table, chat, gone, dropped, trouble, ask, change, close: socket.close };
-}
-
-/** `change` for a component that shows the latest refusal. It resolves to whether it was done. */
-export function useChange(connection: Connection) {
-  const [error, setError] = useState<string>();
-  async function change(message: ClientMessage): Promise<boolean> {
-    const refusal = await connection.change(message);
-    setError(refusal?.message);
-    return !refusal;
-  }
-  return { change, error };
 }

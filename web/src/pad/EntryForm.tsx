@@ -1,3 +1,4 @@
+import "./entry.css";
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";

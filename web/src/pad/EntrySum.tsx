@@ -1,3 +1,4 @@
+import "./entry.css";
 import { Button } from "../ui/Button";
 import { points } from "../ui/format";
 import { Page } from "../ui/Page";

@@ -1,12 +1,12 @@
-import { GameFields, type GameSettings } from "../lobby/GameFields";
 import { api } from "../net/api";
-import { useAction } from "../net/hooks";
 import { CALIFORNIA } from "../rules/address";
+import { GameFields, type GameSettings } from "../setup/GameFields";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
 import { stored } from "../ui/stored";
+import { useAction } from "../ui/useAction";
 import type { NewPad, Pad } from "../wire/pads";
 import { receive } from "./outbox";
 import { title, usePadList } from "./PadList";

@@ -1,8 +1,9 @@
-import { useAction } from "../net/hooks";
+import "./pad.css";
 import { Button } from "../ui/Button";
 import { count, points } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { useAction } from "../ui/useAction";
 import type { Pad } from "../wire/pads";
 import { EntryForm } from "./EntryForm";
 import { EntrySum } from "./EntrySum";

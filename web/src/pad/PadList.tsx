@@ -1,10 +1,10 @@
-import "./pad.css";
+import "./list.css";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
-import { useLoad } from "../net/hooks";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { points, when } from "../ui/format";
+import { useLoad } from "../ui/useLoad";
 import type { PadSummary } from "../wire/pads";
 import { deletePad, sendAll } from "./outbox";
 

@@ -1,4 +1,3 @@
-import "./pad.css";
 import { useEffect } from "preact/hooks";
 import { NewPadForm } from "./NewPadForm";
 import { OpenPad } from "./OpenPad";

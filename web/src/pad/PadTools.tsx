@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
-import { useAction } from "../net/hooks";
 import { rulesAddress } from "../rules/address";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { ShareLink } from "../ui/ShareLink";
+import { useAction } from "../ui/useAction";
 import type { NewPad, Pad } from "../wire/pads";
 import { startPad } from "./NewPadForm";
 import { receive, record } from "./outbox";

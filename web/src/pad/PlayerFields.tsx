@@ -1,7 +1,7 @@
+import "./players.css";
 import { Select, TextField } from "../ui/fields";
+import { LONGEST_NAME } from "../ui/format";
 import type { PadPlayers } from "../wire/pads";
-
-const LONGEST_NAME = 40;
 
 export type Players = Required<PadPlayers>;
 

@@ -1,3 +1,4 @@
+import "./score-table.css";
 import { points } from "../ui/format";
 import { ScoreChart } from "../ui/ScoreChart";
 import type { Pad } from "../wire/pads";

@@ -1,5 +1,6 @@
 // What the pad shows: the server's sheet with this device's unsent changes laid over it.
 // Every price and minimum is looked up in what the server sent.
+import { sum } from "../ui/sum";
 import type { Pad, PadCards, PadChange, PadEntry, PadLine, PadWritten } from "../wire/pads";
 
 export interface Place {
@@ -33,8 +34,6 @@ export const BLANK: PadEntry = {
   melded: 0,
   left: 0,
 };
-
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
 export function amount(value: PadCards | boolean): number {
   if (typeof value !== "object") return Number(value);

@@ -1,11 +1,13 @@
-import "./people.css";
+import "./chat.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type AtTable, type Connection, useChange } from "../net/connection";
+import type { AtTable, Connection } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { stored } from "../ui/stored";
+import type { ChatLine } from "../wire/messages";
 
 const LONGEST_LINE = 500;
 const BUBBLE_MS = 6_000;
@@ -14,6 +16,17 @@ const PHRASES = ["Hello!", "Well played!", "One moment", "Good game!"];
 
 /** The latest line read, so that a reload does not call it new. */
 const lastRead = stored("chat-read", { table: "", line: 0 });
+
+function Said({ name, text }: ChatLine) {
+  return (
+    <p>
+      <b>
+        <bdi>{name}</bdi>:
+      </b>{" "}
+      <bdi>{text}</bdi>
+    </p>
+  );
+}
 
 export function Chat({ connection }: { connection: Connection }) {
   const lines = connection.chat.value;
@@ -35,12 +48,7 @@ export function Chat({ connection }: { connection: Connection }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
         {lines.map((line) => (
-          <p key={line.number}>
-            <b>
-              <bdi>{line.name}</bdi>:
-            </b>{" "}
-            <bdi>{line.text}</bdi>
-          </p>
+          <Said key={line.number} {...line} />
         ))}
         {!lines.length && <p class="soft">Nothing has been said yet.</p>}
       </div>
@@ -76,24 +84,17 @@ export function ChatTool({ table, connection }: AtTable) {
     <>
       <button
         type="button"
-        class="tool people-tool"
+        class="tool"
         aria-label={unread.length ? `Chat, ${unread.length} new` : "Chat"}
         onClick={() => setOpen(true)}
       >
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z" />
         </svg>
-        {latest && <span class="people-badge">{unread.length}</span>}
+        {latest && <span class="chat-badge">{unread.length}</span>}
       </button>
       <div role="status" class="chat-bubble">
-        {latest && latest.number > faded && !open && (
-          <p>
-            <b>
-              <bdi>{latest.name}</bdi>:
-            </b>{" "}
-            <bdi>{latest.text}</bdi>
-          </p>
-        )}
+        {latest && latest.number > faded && !open && <Said {...latest} />}
       </div>
       {open && (
         <Dialog title="Chat" onClose={() => setOpen(false)}>

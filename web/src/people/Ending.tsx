@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type AtTable, useChange } from "../net/connection";
+import type { AtTable } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";

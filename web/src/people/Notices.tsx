@@ -1,6 +1,7 @@
 import "./people.css";
 import { useEffect, useState } from "preact/hooks";
-import { type AtTable, type Connection, useChange } from "../net/connection";
+import type { AtTable, Connection } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { Button } from "../ui/Button";
 import { Notice, Problem } from "../ui/Notice";
 

@@ -1,10 +1,10 @@
-import "./people.css";
 import { useState } from "preact/hooks";
-import { Invite } from "../lobby/Invite";
-import { type AtTable, useChange } from "../net/connection";
+import type { AtTable } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
+import { Invite } from "./Invite";
 import { OtherDevice } from "./OtherDevice";
 import { Rename } from "./Rename";
 import { SeatName, Teams } from "./Teams";
@@ -13,12 +13,7 @@ export function PeopleTool(here: AtTable) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="tool people-tool"
-        aria-label="People"
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="tool" aria-label="People" onClick={() => setOpen(true)}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <circle cx="9" cy="8" r="3.5" />
           <path d="M2.5 20a6.5 6.5 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18 14.3a6.5 6.5 0 0 1 3.5 5.7" />

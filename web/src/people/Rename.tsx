@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { LONGEST_NAME, myName } from "../home/name";
-import { type AtTable, useChange } from "../net/connection";
-import { TextField } from "../ui/fields";
+import type { AtTable } from "../net/connection";
+import { useChange } from "../net/useChange";
 import { Problem } from "../ui/Notice";
+import { NameField } from "./NameField";
+import { myName } from "./name";
 
 const PAUSE_MS = 500;
 
@@ -21,14 +22,11 @@ export function Rename({ table, connection }: AtTable) {
   }, [typed]);
   return (
     <div class="stack" onFocusOut={save}>
-      <TextField
+      <NameField
         label="What should we call you?"
         value={typed ?? (myName.value ? current : "")}
         placeholder={current}
         onChange={setTyped}
-        maxLength={LONGEST_NAME}
-        autocomplete="given-name"
-        autocapitalize="words"
       />
       <Problem>{error}</Problem>
     </div>

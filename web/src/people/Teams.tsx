@@ -26,7 +26,7 @@ export function Teams({ seats, sides, children }: Props) {
     <div class="teams">
       {Array.from({ length: sides }, (_, side) => (
         <div key={side}>
-          <h3 style={sideColour(side)}>Team {side + 1}</h3>
+          <h3 style={{ color: sideColour(side) }}>Team {side + 1}</h3>
           {list(side)}
         </div>
       ))}

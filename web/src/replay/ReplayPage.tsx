@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useLoad } from "../net/hooks";
 import { FileButton } from "../ui/FileButton";
 import { Problem } from "../ui/Notice";
 import { address } from "../ui/navigation";
 import { Page } from "../ui/Page";
+import { useLoad } from "../ui/useLoad";
 import { fetchRecord, fetchReplay } from "./requests";
 import { Viewer } from "./Viewer";
 import "./replay.css";

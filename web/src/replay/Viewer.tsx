@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { useAction } from "../net/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Board } from "../table/Board";
 import { LeftOver, Lines } from "../table/score/SheetTables";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { useTitle } from "../ui/useTitle";
 import type { Replay } from "../wire/replays";
 import { Coach, Verdict } from "./Coach";
 import { momentsOf, seenFrom } from "./moments";
@@ -31,9 +32,7 @@ export function Viewer({ record, first, leave, reviewAtOnce, ...begin }: Props) 
   const coach = useReview(record, replay.number);
   const turning = useAction();
   const moments = useMemo(() => momentsOf(replay), [replay]);
-  useEffect(() => {
-    document.title = `Replay of round ${replay.number} · Hand and Foot`;
-  }, [replay]);
+  useTitle(`Replay of round ${replay.number}`);
 
   const moment = moments[step];
   if (!moment) return null;

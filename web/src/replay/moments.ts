@@ -4,7 +4,7 @@ import type { Event, Round, Side } from "../wire/round";
 const EVENTS_KEPT = 24;
 
 /** The round after a move, with everyone's cards. */
-export interface Moment {
+interface Moment {
   round: Round;
   seats: Holding[];
   /** What that move did. */

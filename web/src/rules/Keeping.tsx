@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Notice, Problem } from "../ui/Notice";
-import type { NamedRules } from "./address";
+import type { NamedRules } from "../wire/rules";
 import { forget, keep, kept, sameRules } from "./kept";
 
 /** Keeps rules in this browser under their name, or forgets them. */

@@ -1,5 +1,5 @@
-import { useLoad } from "../net/hooks";
-import type { RulesData } from "./address";
+import { useLoad } from "../ui/useLoad";
+import type { RulesData } from "../wire/base";
 import { Question } from "./Question";
 import { fetchCatalogue } from "./requests";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardRow } from "../cards/Card";
-import { useLoad } from "../net/hooks";
 import { Problem } from "../ui/Notice";
+import { useLoad } from "../ui/useLoad";
 import type { Book, Picture, Point, Section } from "../wire/rules";
 import { rulesAddress, type TableRules } from "./address";
 import { fetchBook } from "./requests";

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { useAction } from "../net/hooks";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { ShareLink } from "../ui/ShareLink";
-import { type NamedRules, rulesAddress, rulesQuery } from "./address";
+import { useAction } from "../ui/useAction";
+import type { NamedRules } from "../wire/rules";
+import { rulesAddress, rulesQuery } from "./address";
 import { downloadRulesFile } from "./requests";
 
 /** What can be done with a set of rules: play, score, share. */

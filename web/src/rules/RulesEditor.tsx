@@ -1,20 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAction, useLoad } from "../net/hooks";
 import { Button, LinkButton } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { TextField } from "../ui/fields";
+import { LONGEST_NAME } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { address, navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
-import type { Accepted, Catalogue } from "../wire/rules";
-import {
-  DAMAGED_LINK,
-  LONGEST_NAME,
-  type NamedRules,
-  rulesAddress,
-  rulesIn,
-  rulesQuery,
-} from "./address";
+import { useAction } from "../ui/useAction";
+import { useLoad } from "../ui/useLoad";
+import type { Accepted, Catalogue, NamedRules } from "../wire/rules";
+import { DAMAGED_LINK, rulesAddress, rulesIn, rulesQuery } from "./address";
 import { Clash } from "./Clash";
 import { Glance } from "./Glance";
 import { Keeping } from "./Keeping";
@@ -77,7 +72,7 @@ function Editor({ questions, presets, california }: Catalogue & { california: Ac
   const clashes = (key: string) => checked?.clashing.some((choice) => choice.key === key);
   return (
     <div class="rules-editor">
-      <section class="panel stack rules-start" aria-label="Name and starting point">
+      <section class="panel stack" aria-label="Name and starting point">
         <p>Answer the questions the way your family plays. Anything you leave stays as it is.</p>
         <div class="rules-table">
           <RulesSelect
@@ -98,7 +93,7 @@ function Editor({ questions, presets, california }: Catalogue & { california: Ac
         </FileButton>
         <Problem>{opening.error}</Problem>
       </section>
-      <div class="stack rules-topics">
+      <div class="stack">
         {[...new Set(questions.map(({ topic }) => topic))].map((topic) => {
           const asked = questions.filter((question) => question.topic === topic);
           const changed = asked.filter(({ key }) => differs(key)).length;

@@ -1,10 +1,10 @@
 import { api } from "../net/api";
-import { useLoad } from "../net/hooks";
 import { Button, LinkButton } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { address, navigate } from "../ui/navigation";
 import { Page } from "../ui/Page";
+import { useLoad } from "../ui/useLoad";
 import type { Book } from "../wire/rules";
 import type { Choices } from "../wire/table";
 import {

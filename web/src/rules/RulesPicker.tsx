@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { address } from "../ui/navigation";
-import { type NamedRules, rulesIn, rulesQuery } from "./address";
+import type { NamedRules } from "../wire/rules";
+import { rulesIn, rulesQuery } from "./address";
 import { RulesSelect } from "./RulesSelect";
 
 interface Props {

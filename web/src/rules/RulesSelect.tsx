@@ -1,6 +1,7 @@
-import { useLoad } from "../net/hooks";
 import { type FieldProps, Select } from "../ui/fields";
-import { CALIFORNIA, type NamedRules } from "./address";
+import { useLoad } from "../ui/useLoad";
+import type { NamedRules } from "../wire/rules";
+import { CALIFORNIA } from "./address";
 import { kept, sameRules } from "./kept";
 import { fetchCatalogue } from "./requests";
 

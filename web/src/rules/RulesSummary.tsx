@@ -1,5 +1,5 @@
-import { useLoad } from "../net/hooks";
 import { Problem } from "../ui/Notice";
+import { useLoad } from "../ui/useLoad";
 import { rulesAddress, type TableRules } from "./address";
 import { Clash } from "./Clash";
 import { checkRules } from "./requests";

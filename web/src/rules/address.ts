@@ -1,7 +1,5 @@
-import type { RulesData } from "../wire/base";
+import { LONGEST_NAME } from "../ui/format";
 import type { NamedRules } from "../wire/rules";
-
-export type { NamedRules, RulesData };
 
 /** Rules at a table. Whatever is left out is as at a California table of two teams of two. */
 export interface TableRules extends Partial<NamedRules> {
@@ -10,7 +8,6 @@ export interface TableRules extends Partial<NamedRules> {
 }
 
 export const CALIFORNIA: NamedRules = { name: "California Rules", rules: { preset: "california" } };
-export const LONGEST_NAME = 40;
 
 export function rulesQuery({ name, rules, players, sides }: TableRules): string {
   const given = Object.entries({ name, players, sides, rules: rules && JSON.stringify(rules) });

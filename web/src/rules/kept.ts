@@ -1,5 +1,5 @@
 import { stored } from "../ui/stored";
-import type { NamedRules } from "./address";
+import type { NamedRules } from "../wire/rules";
 
 /** The rules that this browser keeps. A name is kept once. */
 export const kept = stored<NamedRules[]>("kept-rules", []);

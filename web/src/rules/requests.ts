@@ -1,6 +1,6 @@
 import { api } from "../net/api";
-import type { Accepted, Book, Catalogue, Checked, RulesFile } from "../wire/rules";
-import type { NamedRules, TableRules } from "./address";
+import type { Accepted, Book, Catalogue, Checked, NamedRules, RulesFile } from "../wire/rules";
+import type { TableRules } from "./address";
 
 let catalogue: Promise<Catalogue> | undefined;
 

@@ -2,27 +2,27 @@ import type { Round } from "../wire/round";
 import { Centre } from "./felt/Centre";
 import { Felt } from "./felt/Felt";
 import { Melds } from "./felt/Melds";
-import { SidePanel } from "./felt/SidePanel";
+import { type Hands, SidePanel } from "./felt/SidePanel";
 import { Sides } from "./felt/Sides";
 import { Hand } from "./hand/Hand";
-import { heldCards } from "./hand/held";
 import { useFlights } from "./motion/useFlights";
-import { useNews } from "./news";
+import { heldCards } from "./state/held";
+import { useNews } from "./state/news";
 
-export interface BoardProps {
+interface Props {
   round: Round;
-  /** Each seat's cards, where they are to be shown. Without it, only `round.me` has a hand. */
-  hands?: readonly (readonly string[] | null)[];
+  /** Without them, only `round.me` has a hand. */
+  hands?: Hands;
 }
 
 /** A round to look at. It fills its parent, which needs a height. Cards travel as events come. */
-export function Board({ round: given, hands }: BoardProps) {
+export function Board({ round: given, hands }: Props) {
   const round = hands ? { ...given, me: null } : given;
   const { me } = round;
   const side = me && round.sides[me.side];
   useFlights(round, useNews(round), "normal");
   return (
-    <Felt round={round} class="bare">
+    <Felt round={round}>
       {(plan) => (
         <>
           <Sides round={round} plan={plan} hands={hands} />

@@ -1,10 +1,11 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { useAction, useLoad } from "../net/hooks";
-import type { Spot } from "../table/spots";
+import type { Spot } from "../table/layout/spots";
 import { Table } from "../table/Table";
 import { Button, LinkButton } from "../ui/Button";
 import { Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { useAction } from "../ui/useAction";
+import { useLoad } from "../ui/useLoad";
 import type { Move, Round } from "../wire/round";
 import { Guide } from "./Guide";
 import { GuidedGame } from "./guidedGame";

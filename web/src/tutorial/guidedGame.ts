@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ApiError, api } from "../net/api";
-import type { TableLink, TableState } from "../table/link";
+import type { TableLink, TableState } from "../table/state/link";
 import { stored } from "../ui/stored";
 import type { Refusal } from "../wire/base";
 import type { Move, Preview } from "../wire/round";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useAction } from "../net/hooks";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Problem } from "./Notice";
+import { useAction } from "./useAction";
 
 interface Props {
   title: string;

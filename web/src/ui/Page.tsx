@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useTitle } from "./useTitle";
 
 interface Props {
   title: string;
@@ -12,8 +13,8 @@ interface Props {
 /** The frame of every screen but home and the table. */
 export function Page({ title, actions, wide, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(title);
   useEffect(() => {
-    document.title = `${title} · Hand and Foot`;
     // No page load tells a screen reader of the new screen.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);

@@ -1,8 +1,7 @@
-import "./chart.css";
 import { points } from "./format";
 import { sideColour } from "./sides";
 
-export interface ChartSide {
+interface ChartSide {
   name: string;
   /** The running total after each round. */
   totals: readonly number[];
@@ -71,7 +70,7 @@ export function ScoreChart({ sides }: { sides: readonly ChartSide[] }) {
           </text>
         ))}
         {sides.map(({ totals }, side) => (
-          <g key={side} style={sideColour(side)}>
+          <g key={side} style={{ color: sideColour(side) }}>
             <polyline points={[0, ...totals].map((total, i) => `${x(i)},${y(total)}`).join(" ")} />
             {totals.map((total, i) => (
               <path
@@ -87,7 +86,7 @@ export function ScoreChart({ sides }: { sides: readonly ChartSide[] }) {
       <figcaption class="row">
         {sides.map(({ name }, side) => (
           <span key={side}>
-            <svg viewBox="-8 -8 16 16" style={sideColour(side)} aria-hidden="true">
+            <svg viewBox="-8 -8 16 16" style={{ color: sideColour(side) }} aria-hidden="true">
               <path class="chart-mark" d={mark(side)} />
             </svg>{" "}
             {name}

@@ -1,4 +1,3 @@
-import "./share.css";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { TextField } from "./fields";

@@ -1,3 +1,6 @@
+/** The server takes no longer name, of a person or of rules. */
+export const LONGEST_NAME = 40;
+
 const DAY = 24 * 60 * 60 * 1000;
 const numbers = new Intl.NumberFormat("en-US");
 

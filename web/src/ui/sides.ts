@@ -1,4 +1,3 @@
 const COLOURS = 6;
 
-/** The style that gives a side its colour. */
-export const sideColour = (side: number) => ({ color: `var(--side-${side % COLOURS})` });
+export const sideColour = (side: number) => `var(--side-${side % COLOURS})`;

@@ -2,9 +2,9 @@ import "./bar.css";
 import type { ComponentChildren } from "preact";
 import { choose, settings } from "../../settings/settings";
 import { points } from "../../ui/format";
-import type { TableState } from "../link";
+import { useSpots } from "../layout/spots";
 import { wakeSound } from "../senses/sounds";
-import { useSpots } from "../spots";
+import type { TableState } from "../state/link";
 
 interface Props {
   state: TableState;

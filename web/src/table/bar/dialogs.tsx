@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useLoad } from "../../net/hooks";
 import type { TableRules } from "../../rules/address";
 import { SettingsForm } from "../../settings/SettingsForm";
 import { choose } from "../../settings/settings";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Notice";
+import { useLoad } from "../../ui/useLoad";
 import { Cut } from "../felt/Cut";
-import type { TableLink, TableState } from "../link";
 import { LookingBack } from "../score/ScoreSheet";
 import { Lines, Totals } from "../score/SheetTables";
+import type { TableLink, TableState } from "../state/link";
 
 interface Props {
   state: TableState;

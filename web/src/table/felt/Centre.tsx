@@ -5,7 +5,7 @@ import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { count } from "../../ui/format";
 import type { Round } from "../../wire/round";
-import { useSpots } from "../spots";
+import { useSpots } from "../layout/spots";
 import type { Turn } from "../turn/Turn";
 
 interface Props {

@@ -1,7 +1,7 @@
 import "./cut.css";
 import { CardRow } from "../../cards/Card";
 import type { Round } from "../../wire/round";
-import type { TableState } from "../link";
+import type { TableState } from "../state/link";
 
 /** Whether the game is so young that the cut is still news, and my side's place is free for it. */
 export function cutIsNews({ round, cut }: TableState): boolean {

@@ -5,8 +5,8 @@ import { settings } from "../../settings/settings";
 import type { Round } from "../../wire/round";
 import { type Plan, planFor } from "../layout/plan";
 import { px, useSize } from "../layout/useSize";
-import { holdTouch, startDrag } from "../turn/drag";
 import type { Turn } from "../turn/Turn";
+import { holdTouch, startDrag } from "./drag";
 import { otherSides } from "./Sides";
 
 interface Props {

@@ -1,7 +1,7 @@
 import "./plate.css";
 import type { Round } from "../../wire/round";
 import type { Seat } from "../../wire/table";
-import { useSpots } from "../spots";
+import { useSpots } from "../layout/spots";
 
 const MOST_BACKS = 11;
 

@@ -2,22 +2,23 @@ import "./sides.css";
 import type { ComponentChildren } from "preact";
 import { CardRow } from "../../cards/Card";
 import { count, listOf, points } from "../../ui/format";
+import { sideColour } from "../../ui/sides";
 import type { Round, Side } from "../../wire/round";
 import type { Seat } from "../../wire/table";
-import { useSpots } from "../spots";
+import { useSpots } from "../layout/spots";
 import { Plate } from "./Plate";
+
+/** Each seat's cards, where a replay shows them. */
+export type Hands = readonly (readonly string[] | null)[];
 
 interface Props {
   round: Round;
   number: number;
   seats?: Seat[];
-  /** Each seat's cards, where a replay shows them. */
-  hands?: readonly (readonly string[] | null)[];
+  hands?: Hands;
   /** What lies on its part of the table. */
   children: ComponentChildren;
 }
-
-const SIDE_COLOURS = 6;
 
 /** One side's part of the table: who they are, what they need, and what they have laid. */
 export function SidePanel({ round, number, seats, hands, children }: Props) {
@@ -28,7 +29,7 @@ export function SidePanel({ round, number, seats, hands, children }: Props) {
   return (
     <section
       class={`table-side${mine ? " mine" : ""}${side.seats.length > 2 ? " big-team" : ""}`}
-      style={{ "--side": `var(--side-${number % SIDE_COLOURS})` }}
+      style={{ "--side": sideColour(number) }}
       aria-label={mine ? "Your side" : `Side ${number + 1}: ${side.name}`}
       {...spots(mine && "my-side")}
     >

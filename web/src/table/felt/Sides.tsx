@@ -1,14 +1,15 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Round } from "../../wire/round";
 import type { Seat } from "../../wire/table";
-import type { BoardProps } from "../Board";
 import { columnsFor, type Plan } from "../layout/plan";
+import { findSpot } from "../layout/spots";
 import { useSize } from "../layout/useSize";
-import { findSpot } from "../spots";
 import { Melds } from "./Melds";
-import { SidePanel } from "./SidePanel";
+import { type Hands, SidePanel } from "./SidePanel";
 
-interface Props extends BoardProps {
+interface Props {
+  round: Round;
+  hands?: Hands;
   plan: Plan;
   seats?: Seat[];
 }

@@ -1,7 +1,7 @@
 import { isWild, targetName } from "../../cards/names";
 import { count } from "../../ui/format";
 import type { Meld, Side } from "../../wire/round";
-import type { Held } from "../hand/held";
+import type { Held } from "../state/held";
 import type { Staged } from "../turn/Stage";
 
 /** A meld or a pile as it is drawn, with any cards staged on it. */

@@ -6,9 +6,9 @@ import { settings } from "../../settings/settings";
 import { count } from "../../ui/format";
 import { type Box, layOutHand } from "../layout/hand";
 import type { Plan } from "../layout/plan";
+import { useSpots } from "../layout/spots";
 import { px, useSize } from "../layout/useSize";
-import { useSpots } from "../spots";
-import { byRank, type Held } from "./held";
+import { byRank, type Held } from "../state/held";
 import { useGaps } from "./useGaps";
 
 interface Props {

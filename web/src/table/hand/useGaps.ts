@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { still } from "../motion/still";
-import type { Held } from "./held";
+import type { Held } from "../state/held";
 
 const MILLISECONDS = 80;
 

@@ -1,5 +1,6 @@
+import { sum } from "../../ui/sum";
 import type { Size } from "./useSize";
-import { CARD_SHAPE, FINGER, sum, wrap, wrapEvenly } from "./wrap";
+import { CARD_SHAPE, FINGER, wrap, wrapEvenly } from "./wrap";
 
 /** The part of a card that is not under another. Boxes never overlap, so a tap is never in doubt. */
 export interface Box extends Size {
@@ -7,7 +8,7 @@ export interface Box extends Size {
   top: number;
 }
 
-export interface HandLayout {
+interface HandLayout {
   cardWidth: number;
   height: number;
   /** Each rank is one stack behind a count. */

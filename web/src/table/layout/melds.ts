@@ -1,8 +1,9 @@
+import { sum } from "../../ui/sum";
 import type { Size } from "./useSize";
-import { CARD_SHAPE, FINGER, sum, wrap, wrapEvenly } from "./wrap";
+import { CARD_SHAPE, FINGER, wrap, wrapEvenly } from "./wrap";
 
 /** How a side's melds are drawn: fanned out, closed up, or as a rank and a count. */
-export interface MeldLayout {
+interface MeldLayout {
   look: "fanned" | "close" | "tiny" | "chips";
   cardWidth: number;
   /** A tile's widths and height. */

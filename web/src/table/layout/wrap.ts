@@ -3,8 +3,6 @@ export const FINGER = 44;
 /** A card's height for each unit of its width. */
 export const CARD_SHAPE = 1.4;
 
-export const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-
 /** Fills rows from the left, as text wraps. */
 export function wrap<T>(items: readonly T[], widthOf: (item: T) => number, room: number): T[][] {
   const rows: T[][] = [];

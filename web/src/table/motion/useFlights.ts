@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Event, Round } from "../../wire/round";
 import type { Pace } from "../../wire/table";
-import type { News } from "../news";
-import { findSpot, type Spot } from "../spots";
+import { findSpot, type Spot } from "../layout/spots";
+import type { News } from "../state/news";
 import { type Flight, fly } from "./ghosts";
 import { still } from "./still";
 

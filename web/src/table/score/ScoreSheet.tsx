@@ -3,7 +3,7 @@ import { CardRow } from "../../cards/Card";
 import { LinkButton } from "../../ui/Button";
 import { listOf } from "../../ui/format";
 import type { Sheet } from "../../wire/round";
-import type { TableState } from "../link";
+import type { TableState } from "../state/link";
 import { LeftOver, Lines, Totals } from "./SheetTables";
 
 interface Props {

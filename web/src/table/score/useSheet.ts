@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TableState } from "../link";
+import type { TableState } from "../state/link";
 
 /** Long enough to see the last cards land. */
 const PAUSE = 1400;

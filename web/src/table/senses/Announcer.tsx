@@ -2,7 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { cardName } from "../../cards/names";
 import { listOf } from "../../ui/format";
 import type { Round } from "../../wire/round";
-import type { News } from "../news";
+import type { News } from "../state/news";
 
 const KEPT = 12;
 

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { useTitle } from "../../ui/useTitle";
 import type { Round } from "../../wire/round";
-import type { News } from "../news";
+import type { News } from "../state/news";
 import { readySound, sound, wakeSound } from "./sounds";
 
 /** The tab's title and the sounds, for a player who is looking elsewhere. */
@@ -8,10 +9,7 @@ export function useAttention(round: Round, news: News): void {
   const mine = round.to_move !== null && round.to_move === round.me?.seat;
   const asked = mine && round.phase === "answer";
 
-  useEffect(() => {
-    const call = asked ? "● Your answer" : mine ? "● Your turn" : `Round ${round.number}`;
-    document.title = `${call} · Hand and Foot`;
-  }, [mine, asked, round.number]);
+  useTitle(asked ? "● Your answer" : mine ? "● Your turn" : `Round ${round.number}`);
 
   useEffect(() => {
     readySound();

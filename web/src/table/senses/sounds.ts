@@ -8,7 +8,7 @@ const TUNES = {
   round: [392, 523, 659, 784, 1047],
 };
 
-export type Sound = keyof typeof TUNES | "card";
+type Sound = keyof typeof TUNES | "card";
 
 let audio: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { isWild } from "../../cards/names";
 import type { Group, Me, Move, Staging } from "../../wire/round";
-import { find, type Held, heldCards } from "../hand/held";
-import type { TableState } from "../link";
+import { find, type Held, heldCards } from "../state/held";
+import type { TableState } from "../state/link";
 import { type Draft, draftOf, emptyDraft, handOf, keep, withBreak, withPicks } from "./draft";
 
 export interface Staged {

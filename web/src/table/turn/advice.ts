@@ -1,5 +1,5 @@
 import type { Hint } from "../../wire/round";
-import type { Spot } from "../spots";
+import type { Spot } from "../layout/spots";
 
 /** The cards that a hint would play. */
 export const advisedCards = (hint?: Hint) =>

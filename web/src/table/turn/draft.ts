@@ -1,6 +1,6 @@
 import { stored } from "../../ui/stored";
 import type { Move } from "../../wire/round";
-import type { TableState } from "../link";
+import type { TableState } from "../state/link";
 
 /** A move being built. Cards are picks: see `Held`. */
 export interface Draft {

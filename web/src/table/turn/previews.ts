@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Refusal } from "../../wire/base";
 import type { Preview, Staging } from "../../wire/round";
-import { isRefusal, type TableLink } from "../link";
+import { isRefusal, type TableLink } from "../state/link";
 
 /** The referee's answers about one version of the table. Each question is asked once. */
 export class Previews {

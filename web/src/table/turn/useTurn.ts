@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { settings } from "../../settings/settings";
-import type { TableLink, TableState } from "../link";
+import type { TableLink, TableState } from "../state/link";
 import { Turn } from "./Turn";
 
 /** The player's turn, kept in step with the table. A spectator has none. */

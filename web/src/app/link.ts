@@ -1,5 +1,5 @@
-import type { TableLink } from "../table/link";
-import type { Connection } from "./connection";
+import type { Connection } from "../net/connection";
+import type { TableLink } from "../table/state/link";
 
 /** What the table screen needs of a connection. A spectator is offered no controls. */
 export function linkTo({ ask, change }: Connection, seated: boolean): TableLink {

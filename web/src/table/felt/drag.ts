@@ -1,7 +1,7 @@
+import type { Spot } from "../layout/spots";
 import { carry, isCarrying } from "../motion/ghosts";
-import type { Spot } from "../spots";
-import { namesOf } from "./Stage";
-import type { Turn } from "./Turn";
+import { namesOf } from "../turn/Stage";
+import type { Turn } from "../turn/Turn";
 
 /** A tap with an unsteady finger is still a tap. */
 const SLOP = 12;

@@ -1,5 +1,5 @@
+import type { Remark } from "../turn/Turn";
 import { Bubble } from "./Bubble";
-import type { Remark } from "./Turn";
 
 interface Props {
   remark?: Remark;

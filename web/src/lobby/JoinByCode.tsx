@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
-import { useAction } from "../net/hooks";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { navigate } from "../ui/navigation";
+import { useAction } from "../ui/useAction";
 
 export function JoinByCode() {
   const [typed, setTyped] = useState("");

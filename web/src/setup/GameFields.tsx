@@ -1,11 +1,11 @@
-import "./lobby.css";
+import "./setup.css";
 import { api } from "../net/api";
-import { useLoad } from "../net/hooks";
 import { RuleField } from "../rules/RuleField";
 import { RulesPicker } from "../rules/RulesPicker";
 import { RulesSummary } from "../rules/RulesSummary";
 import { Select } from "../ui/fields";
 import { Problem } from "../ui/Notice";
+import { useLoad } from "../ui/useLoad";
 import type { RulesData } from "../wire/base";
 import type { Choices } from "../wire/table";
 import { teamsInWords } from "./choices";
@@ -38,7 +38,7 @@ export function GameFields({ value, onChange }: Props) {
   return (
     <>
       <Problem>{choices.error}</Problem>
-      <div class="lobby-pair">
+      <div class="setup-pair">
         <Select
           label="Players"
           value={players}

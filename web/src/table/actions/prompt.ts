@@ -1,9 +1,9 @@
 import { rankName, targetName } from "../../cards/names";
 import { count, listOf } from "../../ui/format";
 import type { Round, Verdict } from "../../wire/round";
-import { kindOf } from "../hand/held";
-import type { TableState } from "../link";
-import type { Turn } from "./Turn";
+import { kindOf } from "../state/held";
+import type { TableState } from "../state/link";
+import type { Turn } from "../turn/Turn";
 
 export interface Action {
   label: string;

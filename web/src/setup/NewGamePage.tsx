@@ -1,14 +1,14 @@
-import { startTable } from "../home/start";
-import { useAction } from "../net/hooks";
 import { CALIFORNIA } from "../rules/address";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { Problem } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { stored } from "../ui/stored";
+import { useAction } from "../ui/useAction";
 import type { Level } from "../wire/table";
 import { LEVELS } from "./choices";
 import { GameFields, type GameSettings } from "./GameFields";
+import { startTable } from "./start";
 
 interface Form extends GameSettings {
   partners: Level;

@@ -1,7 +1,7 @@
 import { api } from "../net/api";
+import { myName } from "../people/name";
 import { navigate } from "../ui/navigation";
 import type { NewTable, Seated } from "../wire/table";
-import { myName } from "./name";
 
 /** Opens a table and goes to it. */
 export async function startTable(settings: NewTable): Promise<void> {

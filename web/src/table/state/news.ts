@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Event, Round } from "../wire/round";
+import type { Event, Round } from "../../wire/round";
 
 /** What has happened between one state and the next. */
 export interface News {

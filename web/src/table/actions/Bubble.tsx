@@ -1,7 +1,8 @@
+import "./bubble.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { findSpot, type Spot } from "../layout/spots";
 import { px } from "../layout/useSize";
-import { findSpot, type Spot } from "../spots";
 
 interface Props {
   spot: Spot;

@@ -1,7 +1,7 @@
-import "./turn.css";
+import "./actions.css";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
-import { useSpots } from "../spots";
+import { useSpots } from "../layout/spots";
 import type { Prompt } from "./prompt";
 
 interface Props extends Prompt {

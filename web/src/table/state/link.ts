@@ -1,6 +1,6 @@
-import type { Refusal } from "../wire/base";
-import type { Hint, Move, Preview, Staging } from "../wire/round";
-import type { Pace, Table } from "../wire/table";
+import type { Refusal } from "../../wire/base";
+import type { Hint, Move, Preview, Staging } from "../../wire/round";
+import type { Pace, Table } from "../../wire/table";
 
 /** What the table screen shows. A server's whole `Table` is one. */
 export type TableState = Pick<

@@ -1,9 +1,9 @@
 import type { Round } from "../../wire/round";
-import type { TableLink, TableState } from "../link";
 import { outcome } from "../score/ScoreSheet";
 import type { useSheet } from "../score/useSheet";
+import type { TableLink, TableState } from "../state/link";
+import type { Turn } from "../turn/Turn";
 import { type Action, nameOf, type Prompt } from "./prompt";
-import type { Turn } from "./Turn";
 
 /** While it is someone else's move, or nobody's. */
 export function between(

@@ -1,4 +1,4 @@
-import "./lobby.css";
+import "./people.css";
 import { ShareLink } from "../ui/ShareLink";
 import type { Invite as Links } from "../wire/table";
 
@@ -6,7 +6,7 @@ export function Invite({ invite }: { invite: Links }) {
   return (
     <>
       <ShareLink label="Invite link" link={invite.link} qr={invite.qr} code={invite.code} />
-      <details class="lobby-more">
+      <details class="invite-more">
         <summary>Spectators and the TV</summary>
         <div class="stack">
           <p class="soft">Both show only the cards that everyone can see.</p>

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isWild } from "../../cards/names";
 import { settings } from "../../settings/settings";
-import { findSpot } from "../spots";
+import { findSpot } from "../layout/spots";
+import type { Turn } from "../turn/Turn";
 import type { Action } from "./prompt";
-import type { Turn } from "./Turn";
 
 /** T takes the pile, so the 10s answer to their digits. */
 const RANK_KEYS: Record<string, string> = { 0: "T", 1: "T", t: "" };
