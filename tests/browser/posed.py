@@ -7,6 +7,7 @@ is played here, and nobody else moves unless a test says so.
 import json
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 
 from handfoot.bots.levels import decide
@@ -59,11 +60,14 @@ class Posed:
         """Until the page has played this many moves in all."""
         self._wait(lambda: len(self.played) >= count)
 
-    def refuse(self, message):
-        """Answers the move that came while the table was `stalled`."""
+    def take_unanswered(self):
+        """Waits for a move that comes while the table is `stalled`, and gives a way to answer."""
         self._wait(lambda: self._unanswered)
+        return partial(self._send, **self._unanswered.pop())
+
+    def refuse(self, message):
         refusal = {"code": "not_saved", "message": message, "section": None}
-        self._send(type="refused", refusal=refusal, **self._unanswered.pop())
+        self.take_unanswered()(type="refused", refusal=refusal)
 
     def _wait(self, done):
         deadline = time.monotonic() + PATIENCE_MS / 1000

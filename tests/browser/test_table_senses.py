@@ -53,16 +53,41 @@ def test_cards_travel_in_another_players_turn_and_in_mine(device):
         posed.play(move)
         page.wait_for_function("count => flights.length === count", arg=flights)
     stock(page).click()
-    page.wait_for_function("() => flights.length === 6")
+    Tapper(page).put(["7D"], discards(page))
+    page.wait_for_function("() => flights.length === 5")
     assert page.evaluate("flights") == [
         ["card face down", "stock", "seat:1"],
         ["card face down", "stock", "seat:1"],
         ["8 of clubs", "seat:1", "laid:1:0"],
         ["6 of diamonds", "seat:1", "discards"],
-        # Mine have come into the hand face down, and go on from there.
-        *(["7 of " + suit, "hand", ANY] for suit in ("diamonds", "hearts")),
+        ["7 of diamonds", ANY, "discards"],
     ]
     expect(page.locator(".table-ghost")).to_have_count(0)
+
+
+def test_drawn_cards_are_turned_over_where_they_lie_and_then_sorted_in(device):
+    def lefts(cards):
+        return cards.evaluate_all("all => all.map((one) => one.getBoundingClientRect().left)")
+
+    page = device(reduced_motion="no-preference")
+    page.clock.install()
+    posed = Posed(page, position("5C 9C KH", stock="AS 4D", drawn=False))
+    posed.stalled = True
+    held = hand(page).get_by_role("button")
+    expect(held).to_have_count(3)
+    stock(page).click()
+    backs = hand(page).get_by_role("img", name="2 cards face down").locator("svg")
+    expect(backs).to_have_count(2)
+    (first, second), before = lefts(backs), lefts(held)
+
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    posed.play("draw")
+    expect(held).to_have_count(5)
+    assert lefts(held) == [first, *before, second]
+    page.clock.resume()
+    expect(hand(page).locator(".drawn")).to_have_count(0)
+    page.wait_for_function("() => !document.getAnimations().length")
+    assert lefts(held) == sorted(lefts(held))
 
 
 def test_nothing_moves_for_someone_who_asks_for_less_motion(page):

@@ -97,6 +97,19 @@ def test_a_discard_shows_before_the_server_answers_and_comes_back_if_refused(pag
     expect(meld(page, "K")).to_have_accessible_name(re.compile("1 staged"))
 
 
+def test_play_goes_on_once_a_move_shows_though_its_answer_is_late(page):
+    posed = Posed(page, position("KH 4C 5C", stock="6D 7D", drawn=False))
+    posed.stalled = True
+    stock(page).click()
+    answer = posed.take_unanswered()
+    posed.stalled = False
+    posed.play("draw")
+    card(page, "6D").click()
+    answer(type="done")
+    button(page, "Discard").click()
+    assert_played(posed, "discard 6D")
+
+
 def test_cards_cannot_be_staged_before_the_draw(page):
     posed = Posed(page, position("KH KS KD 4C", drawn=False))
     put(page, "KH KS KD", new_meld(page))

@@ -1,4 +1,5 @@
 import "./cards.css";
+import { memo } from "../ui/memo";
 import { cardName, isWild, JOKER } from "./names";
 import { placed } from "./placed";
 import { HEADWEAR, JESTER_HAT, RANK_STROKES, STAR, SUIT_FILLS } from "./shapes";
@@ -11,7 +12,7 @@ interface CardProps {
 }
 
 /** A playing card. It is as wide as the CSS variable `--card-width`, and 1.4 times as high. */
-export function Card({ card, decorative }: CardProps) {
+export const Card = memo(({ card, decorative }: CardProps) => {
   const look = card === null ? "back" : `suit-${card[1]}${isWild(card) ? " wild" : ""}`;
   return (
     <svg
@@ -21,10 +22,10 @@ export function Card({ card, decorative }: CardProps) {
       aria-hidden={decorative}
       aria-label={card === null ? "card face down" : cardName(card)}
     >
-      {card === null ? <Back /> : card === JOKER ? <Joker /> : <Face card={card} />}
+      {card === null ? back() : card === JOKER ? joker() : face(card)}
     </svg>
   );
-}
+});
 
 /** A card of which only the edge shows. It costs far less to draw than a face. */
 export function CardEdge({ card }: { card: string }) {
@@ -65,7 +66,7 @@ function artOf(card: string) {
 
 const drawn: Record<string, ReturnType<typeof artOf>> = {};
 
-function Face({ card }: { card: string }) {
+function face(card: string) {
   drawn[card] ??= artOf(card);
   const { rank, headwear, suits } = drawn[card];
   return (
@@ -78,7 +79,7 @@ function Face({ card }: { card: string }) {
   );
 }
 
-function Joker() {
+function joker() {
   return (
     <>
       <path d={JOKER_FILL} />
@@ -91,7 +92,7 @@ function Joker() {
   );
 }
 
-function Back() {
+function back() {
   return (
     <>
       <rect x="3.5" y="3.5" width="53" height="77" rx="3.5" />

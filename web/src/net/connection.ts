@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Refusal } from "../wire/base";
 import type { ChatLine, ClientMessage, ServerMessage } from "../wire/messages";
 import type { Table } from "../wire/table";
-import { onePerFrame } from "./frames";
+import { betweenFrames } from "./frames";
 import { openSocket } from "./socket";
 
 type Reply = Extract<ServerMessage, { id: number }>;
@@ -39,9 +39,7 @@ export function connect(path: string) {
   /** Why the server turned the connection away, for now. */
   const trouble = signal<Refusal | null>(null);
   const requests = new Map<number, Request>();
-  const states = onePerFrame<Table>((state) => {
-    table.value = state;
-  });
+  const inbox = betweenFrames(receive);
   let lastId = 0;
 
   const socket = openSocket<ServerMessage>(path, {
@@ -50,38 +48,41 @@ export function connect(path: string) {
       for (const [id, request] of requests) transmit(id, request);
     },
     onDrop() {
+      inbox.flush();
       dropped.value = true;
       for (const [id, request] of requests) {
         if (request.sent && !REPEATABLE.includes(request.message.type)) giveUp(id);
-        else hold(id, request);
+        else keepWaiting(id, request);
       }
     },
-    onMessage(message) {
-      if (message.type === "state") {
-        states.offer(message.table);
-        dropped.value = false;
-        trouble.value = null;
-      } else if (message.type === "chat") {
-        chat.value = message.lines;
-      } else if (message.type === "gone") {
-        gone.value = message.refusal;
-        socket.close();
-      } else if (message.type === "refused" && message.id === 0) {
-        trouble.value = message.refusal;
-      } else {
-        settle(message);
-      }
-    },
+    onMessage: inbox.offer,
   });
 
+  function receive(message: ServerMessage) {
+    if (message.type === "state") {
+      table.value = message.table;
+      dropped.value = false;
+      trouble.value = null;
+    } else if (message.type === "chat") {
+      chat.value = message.lines;
+    } else if (message.type === "gone") {
+      gone.value = message.refusal;
+      socket.close();
+    } else if (message.type === "refused" && message.id === 0) {
+      trouble.value = message.refusal;
+    } else {
+      settle(message);
+    }
+  }
+
   function transmit(id: number, request: Request) {
-    if (!socket.send({ ...request.message, id })) return hold(id, request);
+    if (!socket.send({ ...request.message, id })) return keepWaiting(id, request);
     clearTimeout(request.timer);
     request.timer = undefined;
     request.sent += 1;
   }
 
-  function hold(id: number, request: Request) {
+  function keepWaiting(id: number, request: Request) {
     // A preview changes nothing, and the staged cards need it however late it comes.
     if (request.message.type !== "preview") request.timer ??= setTimeout(giveUp, WAIT_MS, id);
   }
@@ -93,8 +94,6 @@ export function connect(path: string) {
   function settle(reply: Reply) {
     const request = requests.get(reply.id);
     if (!request) return;
-    // Whoever waits for a reply counts on seeing the state that came before it.
-    states.flush();
     requests.delete(reply.id);
     clearTimeout(request.timer);
     // The first sending got through, and only its answer was lost.
@@ -108,6 +107,7 @@ export function connect(path: string) {
       const request = { message, sent: 0, resolve };
       requests.set(++lastId, request);
       transmit(lastId, request);
+      inbox.hold();
     }) as Promise<Extract<Reply, { type: Message["type"] | "refused" }>>;
   }
 

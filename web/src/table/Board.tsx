@@ -19,7 +19,6 @@ interface Props {
 export function Board({ round: given, hands }: Props) {
   const round = hands ? { ...given, me: null } : given;
   const { me } = round;
-  const side = me && round.sides[me.side];
   useFlights(round, useNews(round), "normal");
   return (
     <Felt round={round}>
@@ -27,10 +26,10 @@ export function Board({ round: given, hands }: Props) {
         <>
           <Sides round={round} plan={plan} hands={hands} />
           <Centre round={round} />
-          {me && side && (
+          {me && (
             <>
               <SidePanel round={round} number={me.side}>
-                <Melds side={side} number={me.side} widest={plan.meldCard} mine />
+                <Melds round={round} number={me.side} widest={plan.meldCard} />
               </SidePanel>
               <Hand
                 label={`Cards held by ${round.players[me.seat]?.name}`}

@@ -1,4 +1,4 @@
-import type { Remark } from "../turn/Turn";
+import type { Remark } from "../turn/Remarks";
 import { Bubble } from "./Bubble";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { Round } from "../../wire/round";
 import { outcome } from "../score/ScoreSheet";
-import type { useSheet } from "../score/useSheet";
+import type { Scoring } from "../score/useSheet";
 import type { TableLink, TableState } from "../state/link";
 import type { Turn } from "../turn/Turn";
 import { type Action, nameOf, type Prompt } from "./prompt";
@@ -9,7 +9,7 @@ import { type Action, nameOf, type Prompt } from "./prompt";
 export function between(
   state: TableState,
   link: TableLink,
-  { sheet, due, show }: ReturnType<typeof useSheet>,
+  { sheet, due, show }: Scoring,
   turn?: Turn,
 ): Prompt {
   const { round, standing, seats } = state;
@@ -30,7 +30,7 @@ export function between(
   if (turn && link.nextRound && !finished) {
     const run = () => {
       show(false);
-      turn.nextRound();
+      turn.sender.nextRound();
     };
     actions.push({ label: "Next round", run, primary: true });
   }

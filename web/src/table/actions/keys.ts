@@ -24,7 +24,8 @@ export function useKeys(turn: Turn | undefined, actions: Action[]): void {
         typing.current = true;
         const elsewhere = (event.target as Element).closest("dialog, input, textarea, select");
         if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-        if (event.key === "Escape") turn.select(turn.remark ? [] : turn.stage.selected, false);
+        if (event.key === "Escape")
+          turn.select(turn.remarks.current ? [] : turn.stage.selected, false);
         else if (settings.value.shortcuts) press(turn, latest.current, event.key.toLowerCase());
       },
       listening,

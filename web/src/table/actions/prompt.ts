@@ -28,14 +28,14 @@ export const nameOf = (round: Round, seat: number | null) => round.players[seat 
 
 /** For the player to move. */
 export function promptFor(turn: Turn): Prompt {
-  const { remark } = turn;
+  const remark = turn.remarks.current;
   const prompt = stepOf(turn)(turn);
-  if (turn.pending?.verb === "draw") return { ...prompt, text: "Drawing…" };
-  const dismiss = () => turn.say();
+  if (turn.sender.pending.value?.verb === "draw") return { ...prompt, text: "Drawing…" };
+  const dismiss = () => turn.remarks.dismiss();
   if (remark?.kind === "thinking") return { actions: prompt.actions, text: "Thinking…" };
   if (remark?.kind === "hint") {
     const { move, text, reason, runner_up } = remark.hint;
-    const run = () => turn.play([move]);
+    const run = () => turn.sender.play([move]);
     const actions = [
       { label: "Not now", run: dismiss },
       { label: "Do it", run, key: "l", primary: true },
@@ -57,11 +57,11 @@ export function promptFor(turn: Turn): Prompt {
   return prompt;
 }
 
-function stepOf({ state, building, stage }: Turn): (turn: Turn) => Prompt {
+function stepOf({ state, stage }: Turn): (turn: Turn) => Prompt {
   if (state.round.phase === "answer") return answering;
-  if (!building) return drawing;
+  if (!stage.building) return drawing;
   if (stage.selected.length) return choosing;
-  return stage.moves.length || stage.draft.taking ? staged : playing;
+  return stage.staged.length || stage.draft.taking ? staged : playing;
 }
 
 function answering(turn: Turn): Prompt {
@@ -74,8 +74,13 @@ function answering(turn: Turn): Prompt {
       `You still hold ${count(me?.cards ?? 0, "card")}${foot}, which would count against you.`,
     ],
     actions: [
-      { label: "No, not yet", run: () => turn.play([{ verb: "no" }]), key: "n" },
-      { label: "Yes, go out", run: () => turn.play([{ verb: "yes" }]), key: "y", primary: true },
+      { label: "No, not yet", run: () => turn.sender.play([{ verb: "no" }]), key: "n" },
+      {
+        label: "Yes, go out",
+        run: () => turn.sender.play([{ verb: "yes" }]),
+        key: "y",
+        primary: true,
+      },
     ],
   };
 }
@@ -92,7 +97,7 @@ function playing(turn: Turn): Prompt {
   const { me } = turn.stage;
   const side = round.sides[me.side];
   const hasPiles = !Object.values(side?.piles_needed ?? {}).some(Boolean);
-  const ask = { label: "Ask to go out", run: () => turn.play([{ verb: "ask" }]), key: "g" };
+  const ask = { label: "Ask to go out", run: () => turn.sender.play([{ verb: "ask" }]), key: "g" };
   const text = side?.minimum
     ? `Meld ${side.minimum} points to go down, or discard.`
     : "Choose cards to meld, or one to discard.";
@@ -105,11 +110,9 @@ function playing(turn: Turn): Prompt {
 
 function choosing(turn: Turn): Prompt {
   const { selected, loose, draft } = turn.stage;
-  const { preview } = turn;
-  const open = (preview?.places ?? []).filter((place) => !place.refusal);
+  const { preview, places: open, canMeld, cannotDiscard: stuck } = turn.outlook;
 
   const discards = selected.length === 1 && !draft.taking;
-  const stuck = turn.cannotDiscard;
   const joins = open.some((place) => !place.starts);
   const first = selected[0]?.card ?? "";
   const rank = loose.filter(({ card }) => kindOf(card) === kindOf(first));
@@ -124,7 +127,7 @@ function choosing(turn: Turn): Prompt {
       label: "Meld",
       run: () => turn.place("actions"),
       key: "m",
-      primary: turn.canMeld && (joins || !discards),
+      primary: canMeld && (joins || !discards),
     },
   ];
   if (discards) {
@@ -149,13 +152,13 @@ function choosing(turn: Turn): Prompt {
 function staged(turn: Turn): Prompt {
   const { round } = turn.state;
   const { taking } = turn.stage.draft;
-  const lay = turn.stagedPreview?.lay;
+  const lay = turn.outlook.staged?.lay;
   const ready = !!lay && (!lay.refusal || lay.ask_first);
   const undo = { label: taking ? "Cancel" : "Undo", run: () => turn.clear(), key: "u" };
   const run = () => turn.lay("actions");
   if (taking) {
     const label = `Take ${count(round.discards.take_count, "card")}`;
-    const melds = listOf(turn.stage.staged().map(({ target }) => targetName(target)));
+    const melds = listOf(turn.stage.staged.map(({ target }) => targetName(target)));
     const proposal = melds
       ? `Take the pile with these ${melds}, or change them.`
       : "Put the top card on a meld.";
@@ -174,7 +177,7 @@ function staged(turn: Turn): Prompt {
 
 /** What stands between the staged cards and the table. */
 function stagedText(turn: Turn): string | undefined {
-  const preview = turn.stagedPreview;
+  const preview = turn.outlook.staged;
   const lay = preview?.lay;
   if (lay?.ask_first) return "You can go out, if your side agrees.";
   if (lay?.refusal?.code === "under_minimum") return "Add more melds to go down, or undo.";
@@ -196,7 +199,7 @@ function answerHeard({ round, aside }: TableState): string | undefined {
 }
 
 function fit(turn: Turn, primary: boolean): Action[] {
-  const { fitting } = turn;
+  const { fitting } = turn.outlook;
   const cards = fitting.flatMap((group) => group.cards).length;
   const label = `Add ${cards} that ${cards === 1 ? "fits" : "fit"}`;
   return cards ? [{ label, run: () => turn.add(fitting), key: "f", primary }] : [];

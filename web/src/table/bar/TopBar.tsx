@@ -5,13 +5,13 @@ import { points } from "../../ui/format";
 import { useSpots } from "../layout/spots";
 import { wakeSound } from "../senses/sounds";
 import type { TableState } from "../state/link";
+import type { Opened } from "./dialogs";
 
 interface Props {
   state: TableState;
   tv?: boolean;
   tools?: ComponentChildren;
-  onMenu: () => void;
-  onScores: () => void;
+  onOpen: (opened: Opened) => void;
   onTakeBack?: () => void;
 }
 
@@ -31,7 +31,7 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
   );
 }
 
-export function TopBar({ state, tv, tools, onMenu, onScores, onTakeBack }: Props) {
+export function TopBar({ state, tv, tools, onOpen, onTakeBack }: Props) {
   const spots = useSpots();
   const { sound } = settings.value;
   if (tv) {
@@ -45,11 +45,16 @@ export function TopBar({ state, tv, tools, onMenu, onScores, onTakeBack }: Props
   }
   return (
     <header class="table-bar">
-      <button type="button" class="tool" onClick={onMenu}>
+      <button type="button" class="tool" onClick={() => onOpen({ dialog: "menu" })}>
         <Icon name="menu" />
         <span class="word">Menu</span>
       </button>
-      <button type="button" class="score" onClick={onScores} {...spots("score")}>
+      <button
+        type="button"
+        class="score"
+        onClick={() => onOpen({ dialog: "scores" })}
+        {...spots("score")}
+      >
         <span class="visually-hidden">Scores. </span>
         <Score state={state} />
       </button>

@@ -22,13 +22,42 @@ export const rulesOf = ({ rules, round, sides }: TableState): TableRules => ({
   players: round.players.length,
 });
 
+export type Opened = { dialog: "menu" | "scores" | "rules"; section?: number };
+
+interface DialogsProps {
+  opened?: Opened;
+  state: TableState;
+  link: TableLink;
+  menu?: ComponentChildren;
+  onOpen: (opened?: Opened) => void;
+}
+
+/** Whichever of the table's dialogs is open. */
+export function Dialogs({ opened, state, link, menu, onOpen }: DialogsProps) {
+  const shared = { state, onClose: () => onOpen(undefined) };
+  switch (opened?.dialog) {
+    case "menu":
+      return (
+        <MenuDialog {...shared} link={link} onRules={() => onOpen({ dialog: "rules" })}>
+          {menu}
+        </MenuDialog>
+      );
+    case "scores":
+      return <ScoresDialog {...shared} />;
+    case "rules":
+      return <RulesDialog {...shared} section={opened.section} />;
+    default:
+      return null;
+  }
+}
+
 interface MenuProps extends Props {
   link: TableLink;
   onRules: () => void;
   children?: ComponentChildren;
 }
 
-export function MenuDialog({ state, link, onRules, onClose, children }: MenuProps) {
+function MenuDialog({ state, link, onRules, onClose, children }: MenuProps) {
   return (
     <Dialog title="Menu" onClose={onClose}>
       <div class="row">
@@ -46,7 +75,7 @@ export function MenuDialog({ state, link, onRules, onClose, children }: MenuProp
   );
 }
 
-export function ScoresDialog({ state, onClose }: Props) {
+function ScoresDialog({ state, onClose }: Props) {
   const { standing, round, cut } = state;
   return (
     <Dialog title="Scores" onClose={onClose}>
@@ -63,7 +92,7 @@ export function ScoresDialog({ state, onClose }: Props) {
 }
 
 /** The rules over the table, so that nothing staged is lost. They are fetched only when wanted. */
-export function RulesDialog({ state, section, onClose }: Props & { section?: number }) {
+function RulesDialog({ state, section, onClose }: Props & { section?: number }) {
   const book = useLoad(() => import("../../rules/Rulebook"), []);
   return (
     <Dialog title="Rules" onClose={onClose} wide>

@@ -1,12 +1,13 @@
 import "./centre.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { cardName } from "../../cards/names";
 import { count } from "../../ui/format";
 import type { Round } from "../../wire/round";
 import { useSpots } from "../layout/spots";
 import type { Turn } from "../turn/Turn";
+import { Log } from "./Log";
 
 interface Props {
   round: Round;
@@ -19,7 +20,7 @@ export function Centre({ round, turn }: Props) {
   const can = turn?.stage.me.can ?? [];
   const taking = turn?.stage.draft.taking;
   const discarding =
-    can.includes("discard") && turn?.stage.selected.length === 1 && !turn.cannotDiscard;
+    can.includes("discard") && turn?.stage.selected.length === 1 && !turn.outlook.cannotDiscard;
   const canTake = can.includes("take") && !taking;
   const leaving = turn?.leaving;
   const top = leaving?.card ?? (taking ? null : discards.top);
@@ -84,7 +85,7 @@ export function Centre({ round, turn }: Props) {
         )}
         {discards.blocked && !leaving && <span class="blocked" data-text="Blocked" />}
       </Heap>
-      <Log round={round} />
+      <Log events={round.events} />
     </section>
   );
 }
@@ -121,22 +122,5 @@ function Heap({ spot, label, size, lit, onTap, caption, children }: HeapProps) {
     <span role="img" {...shared}>
       {inside}
     </span>
-  );
-}
-
-function Log({ round }: { round: Round }) {
-  const ref = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    ref.current?.scrollTo(0, 0);
-  }, [round.events.at(-1)?.index]);
-  return (
-    <div class="table-log">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
-      <ol ref={ref} aria-label="Latest moves, newest first" tabIndex={0}>
-        {[...round.events].reverse().map(({ index, text }) => (
-          <li key={index}>{text}</li>
-        ))}
-      </ol>
-    </div>
   );
 }

@@ -1,15 +1,14 @@
-import { useMemo } from "preact/hooks";
 import { Card, CardEdge } from "../../cards/Card";
 import { isWild } from "../../cards/names";
+import { memo } from "../../ui/memo";
 import { cardsOf, isPile, PILE, type Tile, wildsOf } from "./tiles";
 
 const WORDS = { clean: "Clean", dirty: "Dirty", wild: "Wild" };
 
 /** What a tile looks like. Its owner names it for a screen reader. */
-export function MeldFace({ tile, chip }: { tile: Tile; chip: boolean }) {
-  const drawn = [chip, cardsOf(tile).join(), tile.staged.map(({ key }) => key).join()];
-  return useMemo(() => (chip ? chipOf(tile) : isPile(tile) ? pileOf(tile) : fanOf(tile)), drawn);
-}
+export const MeldFace = memo(({ tile, chip }: { tile: Tile; chip: boolean }) =>
+  chip ? chipOf(tile) : isPile(tile) ? pileOf(tile) : fanOf(tile),
+);
 
 function fanOf(tile: Tile) {
   const laid = (tile.meld?.cards ?? []).map((card) => ({ card, key: undefined }));

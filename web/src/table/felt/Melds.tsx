@@ -1,7 +1,7 @@
 import "./melds.css";
 import { useMemo } from "preact/hooks";
 import { targetName } from "../../cards/names";
-import type { Side } from "../../wire/round";
+import type { Round, Side } from "../../wire/round";
 import { evenWidth, heightOf, layOutMelds, smallest } from "../layout/melds";
 import { type Spot, useSpots } from "../layout/spots";
 import { px, useSize } from "../layout/useSize";
@@ -10,28 +10,27 @@ import { MeldFace } from "./MeldFace";
 import { isPile, type Tile, tileName, tilesOf } from "./tiles";
 
 interface Props {
-  side: Side;
+  round: Round;
   number: number;
   widest: number;
-  mine?: boolean;
   /** Given where these melds can be played on. */
   turn?: Turn;
 }
 
 /** A side's melds and piles, as large as their room allows. */
-export function Melds({ side, number, widest, mine = false, turn }: Props) {
+export function Melds({ round, number, widest, turn }: Props) {
+  const mine = number === round.me?.side;
   const [ref, room] = useSize<HTMLDivElement>();
   const spots = useSpots();
-  const tiles = tilesOf(side, turn?.stage.staged());
+  const tiles = tilesOf(round.sides[number] as Side, turn?.stage.staged);
   // The place for a new meld is always counted, so that nothing is resized when it appears.
   const piles = [...tiles.map(isPile), ...(turn ? [true] : [])];
   const layout = useMemo(
     () => layOutMelds(piles, room, widest, !!turn),
     [piles.join(), room, widest],
   );
-  const allowed = (turn?.building ? (turn.preview?.places ?? []) : []).filter(
-    ({ refusal }) => !refusal,
-  );
+  const outlook = turn?.outlook;
+  const allowed = outlook?.places ?? [];
   const takesCards = ({ meld }: Tile) => !meld || meld.open;
 
   function draw(tile: Tile) {
@@ -65,7 +64,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
   }
 
   const starts = allowed.filter((place) => place.starts);
-  const several = turn && turn.suggested.length > 1 && turn.canMeld;
+  const several = outlook && outlook.suggested.length > 1 && outlook.canMeld;
   const least = room.width ? heightOf(piles, smallest(!!turn), room.width) : 0;
   return (
     <div
@@ -87,7 +86,7 @@ export function Melds({ side, number, widest, mine = false, turn }: Props) {
         {room.width > 0 && turn && (
           <button
             type="button"
-            class={`table-meld fresh${starts.length || several ? " lit" : ""}${turn.building ? "" : " idle"}`}
+            class={`table-meld fresh${starts.length || several ? " lit" : ""}${turn.stage.building ? "" : " idle"}`}
             style={{ width: px(layout.pile) }}
             aria-label={starts[0] ? `New meld of ${targetName(starts[0].target)}` : "New meld"}
             {...spots("new-meld")}

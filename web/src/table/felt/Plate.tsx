@@ -1,19 +1,24 @@
 import "./plate.css";
-import type { Round } from "../../wire/round";
+import { memo } from "../../ui/memo";
+import type { Player } from "../../wire/round";
 import type { Seat } from "../../wire/table";
 import { useSpots } from "../layout/spots";
 
 const MOST_BACKS = 11;
 
+interface Props {
+  seat: number;
+  player: Player;
+  sitter?: Seat;
+  me: boolean;
+  toMove: boolean;
+}
+
 /** A player: their name, the cards that they hold, and whether they are to move. */
-export function Plate({ round, seat, sitter }: { round: Round; seat: number; sitter?: Seat }) {
+export const Plate = memo(({ seat, player, sitter, me, toMove }: Props) => {
   const spots = useSpots();
-  const player = round.players[seat];
-  if (!player) return null;
-  const me = seat === round.me?.seat;
   const name = me ? "You" : player.name;
   const absence = sitter?.stand_in ? "bot plays" : sitter?.away && "away";
-  const toMove = seat === round.to_move;
   return (
     <p
       class={`table-plate${toMove ? " to-move" : ""}`}
@@ -43,4 +48,4 @@ export function Plate({ round, seat, sitter }: { round: Round; seat: number; sit
       {absence && <b class="absence"> {absence}</b>}
     </p>
   );
-}
+});

@@ -33,7 +33,7 @@ function Panels({ round, plan, seats, hands }: Props) {
   const [ref, room] = useSize<HTMLElement>();
   const numbers = otherSides(round);
   const columns = columnsFor(numbers.length, room, hands ? ROOMY : NARROWEST);
-
+  const widest = Math.round(plan.meldCard * (round.me ? 0.88 : plan.compact ? 1 : 1.4));
   const narrow =
     numbers.length > 1 && (room.width / columns < ROOMY || (plan.compact && !!round.me));
 
@@ -75,13 +75,7 @@ function Panels({ round, plan, seats, hands }: Props) {
     >
       {numbers.map((number) => (
         <SidePanel key={number} round={round} number={number} seats={seats} hands={hands}>
-          {round.sides[number] && (
-            <Melds
-              side={round.sides[number]}
-              number={number}
-              widest={Math.round(plan.meldCard * (round.me ? 0.88 : plan.compact ? 1 : 1.4))}
-            />
-          )}
+          <Melds round={round} number={number} widest={widest} />
         </SidePanel>
       ))}
     </section>

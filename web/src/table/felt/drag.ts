@@ -63,17 +63,20 @@ function pickUp(turn: Turn, source: HTMLElement): Load {
       },
     };
   }
-  const staged = stage.staged().find(({ target }) => target === source.dataset.target);
+  const staged = stage.stagedOn(source.dataset.target);
   if (staged) {
     return {
-      cards: namesOf(staged.cards),
-      drop: (over) => (within(over, "hand") || source.contains(over)) && turn.unstage(staged.cards),
+      cards: namesOf(staged),
+      drop: (over) => (within(over, "hand") || source.contains(over)) && turn.unstage(staged),
     };
   }
-  const here = ({ pick }: { pick: number }) => from.split(",").includes(`${pick}`);
-  if (!stage.selected.some(here)) turn.select(stage.loose.filter(here).slice(0, 1), true);
+  if (source.getAttribute("aria-pressed") === "false")
+    turn.select(
+      stage.loose.filter(({ key }) => key === from),
+      true,
+    );
   return {
-    cards: namesOf(stage.selected),
+    cards: namesOf(turn.stage.selected),
     drop: (over) => {
       const place = over.closest<HTMLElement>("button.table-meld");
       if (within(over, "discards")) turn.discard("discards");

@@ -34,6 +34,7 @@ const gapFor = (width: number) => Math.round(width * 0.08);
  */
 export function layOutHand(ranks: number[], room: Size, widest: number): HandLayout {
   const fits = (layout: HandLayout) => layout.height <= room.height;
+  const longest = Math.max(1, ...ranks);
   // Rows that do not touch are easier to read, and worth somewhat smaller cards.
   const choices = [
     { least: Math.max(NARROWEST, widest * 0.58), step: (width: number) => width * CARD_SHAPE + 6 },
@@ -41,9 +42,10 @@ export function layOutHand(ranks: number[], room: Size, widest: number): HandLay
   ];
   for (const { least, step } of choices) {
     for (let width = widest; width >= least; width -= 2) {
-      const rows = apart(ranks, width, room.width);
-      const height = rows && LIFT + step(width) * (rows.length - 1) + width * CARD_SHAPE + HEM;
-      if (height && height <= room.height) return place(rows, width, room);
+      if (runWidth(longest, width) > room.width) continue;
+      const rows = apart(ranks, width, room.width, wrap).length;
+      const height = LIFT + step(width) * (rows - 1) + width * CARD_SHAPE + HEM;
+      if (height <= room.height) return place(apart(ranks, width, room.width), width, room);
     }
   }
   for (let width = Math.min(widest, 60); width >= NARROWEST; width -= 2) {
@@ -51,9 +53,21 @@ export function layOutHand(ranks: number[], room: Size, widest: number): HandLay
     if (fits(layout)) return layout;
   }
   for (let width = widest; ; width = Math.max(FINGER, width - 2)) {
-    const layout = place(apart(ones(ranks.length), width, room.width) ?? [], width, room);
+    const layout = place(apart(ones(ranks.length), width, room.width), width, room);
     if (fits(layout) || width === FINGER) return { ...layout, stacked: true };
   }
+}
+
+/** Where cards just drawn lie: side by side, over the middle of the hand. */
+export function drawnBoxes(cards: number, width: number, room: number): Box[] {
+  const step = Math.min(width + gapFor(width), (room - width) / Math.max(1, cards - 1));
+  const first = (room - width - step * (cards - 1)) / 2;
+  return ones(cards).map((_, card) => ({
+    left: Math.round(first + card * step),
+    top: LIFT,
+    width,
+    height: Math.floor(width * CARD_SHAPE),
+  }));
 }
 
 /** Rows of runs. A run is a number of overlapping cards. */
@@ -61,10 +75,9 @@ type Rows = number[][];
 
 const runWidth = (cards: number, width: number) => (cards - 1) * across(width) + width;
 
-function apart(ranks: number[], width: number, room: number): Rows | undefined {
-  if (ranks.some((cards) => runWidth(cards, width) > room)) return;
+function apart(ranks: number[], width: number, room: number, fill = wrapEvenly): Rows {
   const gap = gapFor(width);
-  return wrapEvenly(ranks, (cards) => runWidth(cards, width) + gap, room + gap);
+  return fill(ranks, (cards) => runWidth(cards, width) + gap, room + gap);
 }
 
 function together(cards: number, width: number, room: number): Rows {

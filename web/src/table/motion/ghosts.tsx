@@ -18,7 +18,6 @@ const EASING = "cubic-bezier(.3, .1, .2, 1)";
 function ghost(cards: (string | null)[], width: number): HTMLElement {
   const element = document.createElement("div");
   element.className = "table-ghost";
-
   element.style.setProperty("--card-width", px(width));
   render(
     cards.map((card, place) => <Card key={place} card={card} decorative />),
@@ -36,9 +35,9 @@ function over({ left, top, width, height }: DOMRect, scale: number): string {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** Sends cards off one after another, or together. Each takes `duration` milliseconds. */
-export function fly(flights: Flight[], duration: number, together: boolean): void {
-  const gap = together ? 0 : Math.min(duration / 5, duration / flights.length);
+/** Sends cards off one after another. Each takes `duration` milliseconds. */
+export function fly(flights: Flight[], duration: number): void {
+  const gap = Math.min(duration / 5, duration / flights.length);
   // All is measured before anything is added, or the page would be laid out once for each card.
   const routes = flights.map((flight) => ({ ...flight, frames: framesOf(flight) }));
   // Only a fan's top card has a face, so it stays if the cards under it do.
@@ -58,7 +57,7 @@ export function fly(flights: Flight[], duration: number, together: boolean): voi
       isCard(to) && !showsRank(to)
         ? to.animate({ opacity: [0, 0] }, place * gap + duration * 2)
         : null;
-    if (place && gap) setTimeout(launch, place * gap);
+    if (place) setTimeout(launch, place * gap);
     else launch();
   }
 }

@@ -38,13 +38,8 @@ export function useFlights(round: Round, news: News, pace: Pace, staging = ""): 
           })),
     [news, staging],
   );
-  const backs = useMemo(
-    () =>
-      [...document.querySelectorAll(".table-drawn > *")].map((back) =>
-        back.getBoundingClientRect(),
-      ),
-    [news],
-  );
+  // Cards that came into the hand face down are turned over where they lie.
+  const drawn = useMemo(() => !!document.querySelector(".table-drawn"), [news]);
   const flown = useRef(news);
   useLayoutEffect(() => {
     const moved = flown.current !== news;
@@ -53,10 +48,10 @@ export function useFlights(round: Round, news: News, pace: Pace, staging = ""): 
     const mine = ({ seat }: Event) => seat === round.me?.seat;
     const events = pace === "instant" ? news.events.filter(mine) : news.events;
     const flights = moved
-      ? [...played(round, events, before), ...gained(round, news, before, backs)]
+      ? [...played(round, events, before), ...(drawn ? [] : gained(round, news, before))]
       : restaged(before);
     const duration = moved && !events.every(mine) ? MILLISECONDS[pace] : moved ? 320 : 200;
-    fly(flights.slice(0, MOST_CARDS), duration, moved && backs.length > 0);
+    fly(flights.slice(0, MOST_CARDS), duration);
   }, [before]);
 }
 
@@ -113,8 +108,8 @@ function played(round: Round, events: Event[], before: Lay[]): Flight[] {
   });
 }
 
-/** Cards that have come into my hand. `backs` is where drawn ones lay face down. */
-function gained({ me }: Round, { events, dealt }: News, before: Lay[], backs: DOMRect[]): Flight[] {
+/** Cards that have come into my hand. */
+function gained({ me }: Round, { events, dealt }: News, before: Lay[]): Flight[] {
   const did = (kind: Event["kind"]) =>
     events.some((event) => event.kind === kind && event.seat === me?.seat);
   if (!me || !(dealt || did("foot") || did("take") || did("draw") || did("red_three"))) return [];
@@ -122,9 +117,7 @@ function gained({ me }: Round, { events, dealt }: News, before: Lay[], backs: DO
   const old = dealt || did("foot") ? [] : before.map(({ key }) => key);
   return myCards()
     .filter(({ dataset }) => !old.includes(dataset.held ?? ""))
-    .flatMap((element, place) =>
-      flight(element.dataset.card ?? null, backs[place] ?? from, element),
-    );
+    .flatMap((element) => flight(element.dataset.card ?? null, from, element));
 }
 
 /** Cards that have been staged, or taken back. */

@@ -12,7 +12,7 @@ interface Props {
   /** What to offer once the game is over. */
   ending?: ComponentChildren;
   /** For a screen that nobody can press. */
-  plain?: boolean;
+  tv?: boolean;
 }
 
 export function outcome({ round, standing }: TableState, sheet: Sheet): string {
@@ -31,7 +31,7 @@ export function outcome({ round, standing }: TableState, sheet: Sheet): string {
 }
 
 /** The end of a round, or of the game. It lies on the cloth and blocks nothing. */
-export function ScoreSheet({ state, sheet, ending, plain }: Props) {
+export function ScoreSheet({ state, sheet, ending, tv }: Props) {
   const { standing, round, record } = state;
   const finished = standing.winners.length > 0;
   const many = round.sides.length > 3;
@@ -52,7 +52,7 @@ export function ScoreSheet({ state, sheet, ending, plain }: Props) {
           <h2>{outcome(state, sheet)}</h2>
           {(finished || many) && <Totals standing={standing} round={round} />}
           {finished && state.took_back && <p class="aside">A move was taken back in this game.</p>}
-          {finished && !plain && (
+          {finished && !tv && (
             <div class="onward">
               {record && (
                 <LinkButton href={record} download>
@@ -64,7 +64,7 @@ export function ScoreSheet({ state, sheet, ending, plain }: Props) {
           )}
         </div>
         <Lines sheet={sheet} round={round} />
-        {!plain && <LookingBack state={state} sheet={sheet} />}
+        {!tv && <LookingBack state={state} sheet={sheet} />}
       </section>
     </div>
   );

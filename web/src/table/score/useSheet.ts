@@ -4,6 +4,8 @@ import type { TableState } from "../state/link";
 /** Long enough to see the last cards land. */
 const PAUSE = 1400;
 
+export type Scoring = ReturnType<typeof useSheet>;
+
 /**
  * Whether the score sheet is up. It comes up when a round ends. If someone else deals the next
  * round, it stays for a player who `lingers`, until they put it away.

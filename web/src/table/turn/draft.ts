@@ -17,11 +17,14 @@ const drafts = stored<Record<string, Draft>>("staged", {});
 
 export const handOf = ({ round }: TableState) => `${round.number} ${round.me?.hand.join(" ")}`;
 
-export const emptyDraft = (state: TableState): Draft => ({
-  hand: handOf(state),
-  taking: false,
-  groups: [],
-});
+let empty: Draft | undefined;
+
+/** The same object for as long as the hand is the same. */
+export function emptyDraft(state: TableState): Draft {
+  const hand = handOf(state);
+  if (empty?.hand !== hand) empty = { hand, taking: false, groups: [] };
+  return empty;
+}
 
 export function draftOf(state: TableState): Draft {
   const { me, turn, phase } = state.round;
@@ -35,6 +38,11 @@ export function keep(state: TableState, draft: Draft): void {
   const begun = draft.taking || draft.groups.length > 0 || draft.intent;
   if (begun) drafts.value = { ...others, [state.id]: draft };
   else if (kept) drafts.value = others;
+}
+
+/** Forgets a draft that has been played, or whose turn has passed. */
+export function dropSpent(state: TableState): void {
+  if (drafts.value[state.id] !== draftOf(state)) keep(state, emptyDraft(state));
 }
 
 /** Cards staged on one target make one group, so that they go on together. */

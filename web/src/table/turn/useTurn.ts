@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { settings } from "../../settings/settings";
 import type { TableLink, TableState } from "../state/link";
+import { dropSpent } from "./draft";
 import { Turn } from "./Turn";
 
 /** The player's turn, kept in step with the table. A spectator has none. */
@@ -9,10 +10,12 @@ export function useTurn(link: TableLink, state: TableState): Turn | undefined {
   const turn = useMemo(() => (seated ? new Turn(link, state) : undefined), [state.id, seated]);
   turn?.follow(link, state);
 
-  const question = JSON.stringify(turn?.stage.staging());
-  // After the paint, or a quick answer would hold back the frame that shows the tap.
-  useEffect(() => turn?.lookAhead(), [turn, state.version, question]);
-  useEffect(() => turn?.resume(), [turn, state.version, turn?.busy.value]);
+  useEffect(() => turn?.outlook.lookAhead(), [turn?.stage]);
+  useEffect(() => {
+    if (!turn) return;
+    dropSpent(turn.state);
+    turn.sender.resume();
+  }, [turn?.sender]);
 
   // A pace chosen at one table holds at the next, unless it would be forced on other people.
   useEffect(() => {

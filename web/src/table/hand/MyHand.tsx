@@ -1,0 +1,33 @@
+import type { Plan } from "../layout/plan";
+import { find } from "../state/held";
+import { advisedCards } from "../turn/advice";
+import type { Turn } from "../turn/Turn";
+import { Hand } from "./Hand";
+
+interface Props {
+  turn: Turn;
+  plan: Plan;
+  /** It gives up its room. */
+  away: boolean;
+  onTouch: () => void;
+}
+
+/** The hand that is played from. A draw and a discard show in it before the server has answered. */
+export function MyHand({ turn, plan, away, onTouch }: Props) {
+  const { stage, leaving, state } = turn;
+  const drawing = turn.sender.pending.value?.verb === "draw" && stage.me.can.includes("draw");
+  return (
+    <Hand
+      label="Your cards"
+      cards={away ? [] : stage.loose.filter((held) => held !== leaving)}
+      plan={away ? { ...plan, handHeight: 0 } : plan}
+      drawing={drawing ? state.round.stock.draw : 0}
+      selected={stage.selected}
+      advised={find(advisedCards(turn.remarks.current), stage.loose)}
+      onSelect={(cards, chosen) => {
+        onTouch();
+        turn.select(cards, chosen);
+      }}
+    />
+  );
+}
