@@ -103,8 +103,19 @@ def test_a_rematch_keeps_the_seats_and_takes_nobody_from_the_score(server, seat,
     button(ann, "Rematch").click()
     expect(ann).not_to_have_url(bob.url)
     expect(bob.get_by_role("link", name="Download record")).to_be_visible()
-    bob.get_by_role("link", name="Join the rematch").click()
+    button(bob, "Join the rematch").click()
     expect(bob).to_have_url(ann.url)
     button(bob, "People").click()
     expect(seats(bob)).to_contain_text(["Ann", "bot", "Bob you", "bot"])
     expect(tv.get_by_text("Round 1").first).to_be_visible()
+
+
+def test_a_rematch_that_was_deleted_is_dealt_again(server, seat):
+    over = store_table(server.database, bots_game(Setup()))
+    ann = seat(over, 0)
+    button(ann, "Rematch").click()
+    expect(button(ann, "Hint")).to_be_enabled()
+    assert ann.request.delete(ann.url.replace("/table/", "/api/tables/")).ok
+    ann.go_back()
+    button(ann, "Rematch").click()
+    expect(button(ann, "Hint")).to_be_enabled()

@@ -225,6 +225,19 @@ def test_a_rematch_keeps_the_seats_and_the_link(site):
     assert len(ann.person.get("/tables")["games"]) == 2
 
 
+def test_a_rematch_that_everyone_has_deleted_is_dealt_again_with_a_new_invite(site):
+    *_, game = random_game(Setup(4, 2, Rules(minimums=(50,))), seed=1)
+    stored = store_table(site.database, game, people=(0, 3))
+    ann, dee = site.seat(stored, 0), site.seat(stored, 3)
+    ann.do("rematch")
+    for seat in (ann, dee):
+        seat.person.request("DELETE", f"/tables/{ann.table['rematch']}").raise_for_status()
+    ann.do("rematch")
+    table = ann.person.open(ann.table["rematch"]).table
+    assert (table["status"], table["rematch"]) == ("playing", None)
+    assert site.person().watch(table["invite"]["code"]).table["id"] == table["id"]
+
+
 def test_an_abandoned_lobby_expires_and_a_game_does_not(database):
     with serving(database) as site:
         ann = site.person()

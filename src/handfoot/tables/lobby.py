@@ -111,4 +111,6 @@ def rematch(table: Table, shuffle: Shuffle, now: float) -> Table:
         for seat in table.seats
     )
     again = replace(table, id=new_id(), seats=seats, log=Log(GameState(table.setup)), claims=())
-    return start(again, shuffle, now)
+    # If an earlier rematch was deleted, the invite went with it.
+    code = (table.code or new_code()) if table.friends else None
+    return start(replace(again, code=code, rematch=None), shuffle, now)

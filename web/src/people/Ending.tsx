@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import type { AtTable } from "../net/connection";
 import { useChange } from "../net/useChange";
 import { Button, LinkButton } from "../ui/Button";
@@ -8,22 +7,16 @@ import { navigate } from "../ui/navigation";
 /** What follows the last round. Nobody is taken from the score sheet until they ask. */
 export function Ending({ table, connection }: AtTable) {
   const { change, error } = useChange(connection);
-  const [wanted, setWanted] = useState(false);
-  useEffect(() => {
-    if (wanted && table.rematch) navigate(`/table/${table.rematch}`);
-  }, [wanted, table.rematch]);
+  // The server is asked even if there is a rematch, since it may have been deleted.
+  async function rematch() {
+    if (await change({ type: "rematch" })) navigate(`/table/${connection.table.peek()?.rematch}`);
+  }
   return (
     <>
       <LinkButton href="/">Home</LinkButton>
-      {table.rematch ? (
-        <LinkButton kind="primary" href={`/table/${table.rematch}`}>
-          Join the rematch
-        </LinkButton>
-      ) : (
-        <Button kind="primary" onClick={() => change({ type: "rematch" }).then(setWanted)}>
-          Rematch
-        </Button>
-      )}
+      <Button kind="primary" onClick={rematch}>
+        {table.rematch && table.friends ? "Join the rematch" : "Rematch"}
+      </Button>
       <Problem>{error}</Problem>
     </>
   );

@@ -167,10 +167,15 @@ class Conversation:
 
     async def _rematch(self) -> None:
         made: list[Table] = []
+        earlier = self._room.table.rematch
+        # A rematch that all its players have deleted is dealt again.
+        stands = await self._server.database.read(
+            lambda c: bool(earlier and tables.load(c, earlier))
+        )
 
         def step(table: Table) -> Table:
             self._seat(table)
-            if table.rematch:
+            if stands or table.rematch != earlier:
                 return table
             made.append(lobby.rematch(table, SHUFFLE, time.time()))
             self._server.limits.new_tables.spend(self._client.caller.address)
