@@ -1,13 +1,18 @@
 """Crowded tables at every size."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.family import button, hand
+from handfoot.engine.rules import Rules
+from handfoot.engine.setup import Setup
+from tests.browser.family import bots_game, button, hand
 from tests.browser.harness import DESKTOP, PHONE, SIZES, TABLET
 from tests.browser.players import choose_settings, my_side
 from tests.browser.posed import THIRTY_CARDS, Posed, crowded
 from tests.positions import holding
+from tests.stored_tables import store_table
 
 SETTLED = """async () => {
   const look = () => [...document.querySelectorAll(".table-held, .table-meld")]
@@ -56,6 +61,9 @@ FAULTS = """() => {
   return faults;
 }"""
 
+ROWS_OF_EACH = """groups => groups.map(
+  (group) => new Set([...group.children].map((choice) => choice.offsetTop)).size)"""
+
 
 def assert_tidy(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -102,3 +110,30 @@ def test_a_spectator_sees_every_side(page, path):
         assert_tidy(page, size)
     expect(page.get_by_role("img", name="pile of")).to_have_count(24)
     assert all_sides_show(page)
+
+
+@pytest.mark.parametrize(("players", "sides"), [(4, 2), (6, 3), (12, 12)])
+def test_a_tv_shows_the_whole_score_sheet(page, server, players, sides):
+    game = bots_game(Setup(players, sides, Rules(minimums=(50, 50), hand_size=7, foot_size=7)))
+    page.goto(f"/tv/{store_table(server.database, game, people=(0, 1)).code}")
+    sheet = page.get_by_role("region", name="Score sheet")
+    expect(sheet.get_by_role("list", name="Totals").get_by_role("listitem")).to_have_count(sides)
+    for size in ((960, 540), (1920, 1080)):
+        assert_tidy(page, size)
+        assert sheet.evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight"), size
+
+
+def test_with_more_sides_than_fit_a_phone_the_one_to_move_comes_into_view(device):
+    page = device(PHONE)
+    posed = Posed(page, crowded(12, 12))
+    for turn, side in ((11, "Side 12: Lou"), (0, "Side 2: Walter")):
+        posed.show(replace(posed.round, turn=turn))
+        expect(page.get_by_role("region", name=side)).to_be_in_viewport(ratio=0.9)
+
+
+def test_choices_lie_in_one_row_or_in_one_column(page):
+    Posed(page, crowded(2, 2))
+    button(page, "Menu").click()
+    for size in SIZES:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert set(page.locator(".choices").evaluate_all(ROWS_OF_EACH)) in ({3}, {1, 3}), size

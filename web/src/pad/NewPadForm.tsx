@@ -54,8 +54,9 @@ export function NewPadForm() {
         }}
       >
         <h2>A new game with real cards</h2>
-        <GameFields value={table} onChange={change} />
-        <PlayerFields value={{ names, starter }} sides={sides} onChange={change} />
+        <GameFields value={table} onChange={change}>
+          <PlayerFields value={{ names, starter }} sides={sides} onChange={change} />
+        </GameFields>
         <Problem>{start.error}</Problem>
         <Button kind="primary" large type="submit">
           Start scoring

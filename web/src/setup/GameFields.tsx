@@ -1,4 +1,5 @@
 import "./setup.css";
+import type { ComponentChildren } from "preact";
 import { api } from "../net/api";
 import { RuleField } from "../rules/RuleField";
 import { RulesPicker } from "../rules/RulesPicker";
@@ -20,10 +21,12 @@ export interface GameSettings {
 interface Props {
   value: GameSettings;
   onChange: (changed: Partial<GameSettings>) => void;
+  /** More about the players, before the rules. */
+  children?: ComponentChildren;
 }
 
-/** Who plays and by which rules: the part that the set-up form and the lobby share. */
-export function GameFields({ value, onChange }: Props) {
+/** Who plays and by which rules: a part of the set-up form, the lobby and a new pad. */
+export function GameFields({ value, onChange, children }: Props) {
   const { players, sides, rules, rules_name: name } = value;
   const choices = useLoad(() => api<Choices>("/choices"));
   const seatings = choices.data?.seatings ?? [{ players, sides: [sides] }];
@@ -55,6 +58,7 @@ export function GameFields({ value, onChange }: Props) {
           onChange={(count) => onChange({ sides: count })}
         />
       </div>
+      {children}
       <RulesPicker
         value={{ name, rules }}
         onChange={(chosen) => onChange({ rules: chosen.rules, rules_name: chosen.name })}

@@ -113,10 +113,13 @@ export function Select<T>(props: OptionsProps<T>) {
 export function Choice<T>(props: OptionsProps<T>) {
   const { label, hideLabel, hint, value, options, onChange, disabled } = props;
   const id = useId();
+  const letters = Math.max(
+    ...options.flatMap(({ label, hint = "" }) => [label.length, hint.length * 0.8]),
+  );
   return (
     <fieldset class="field" disabled={disabled} aria-describedby={describedBy(id, hint)}>
       <legend class={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
-      <div class="choices">
+      <div class="choices" style={{ "--row": `${options.length * (letters / 2 + 3.4)}em` }}>
         {options.map((option, index) => (
           <label key={index} class={option.value === value ? "choice chosen" : "choice"}>
             <input

@@ -35,10 +35,12 @@ export function ScoreSheet({ state, sheet, ending, tv }: Props) {
   const { standing, round, record } = state;
   const finished = standing.winners.length > 0;
   const many = round.sides.length > 3;
+  // Nobody can scroll a TV. The players have every line on their own screens.
+  const brief = tv && round.sides.length > 2;
   return (
     <div class="table-sheet">
       <section
-        class={`panel${finished ? " final" : ""}${many ? " many" : ""}`}
+        class={`panel${finished ? " final" : ""}${brief ? " brief" : many ? " many" : ""}`}
         aria-label="Score sheet"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
         tabIndex={0}
@@ -50,7 +52,7 @@ export function ScoreSheet({ state, sheet, ending, tv }: Props) {
             </span>
           )}
           <h2>{outcome(state, sheet)}</h2>
-          {(finished || many) && <Totals standing={standing} round={round} />}
+          {(finished || many || brief) && <Totals standing={standing} round={round} />}
           {finished && state.took_back && <p class="aside">A move was taken back in this game.</p>}
           {finished && !tv && (
             <div class="onward">
@@ -63,7 +65,7 @@ export function ScoreSheet({ state, sheet, ending, tv }: Props) {
             </div>
           )}
         </div>
-        <Lines sheet={sheet} round={round} />
+        {!brief && <Lines sheet={sheet} round={round} />}
         {!tv && <LookingBack state={state} sheet={sheet} />}
       </section>
     </div>
