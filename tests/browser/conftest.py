@@ -13,15 +13,10 @@ def browser():
         yield chromium
 
 
-@pytest.fixture(scope="module")
-def server_flags():
-    """A module may define its own."""
-    return []
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, server_flags):
-    server = Server(tmp_path_factory.mktemp("server"), *server_flags)
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Each test has tables and browsers of its own, so one server does for all."""
+    server = Server(tmp_path_factory.mktemp("server"), "--lan", "--host", "127.0.0.1")
     yield server
     server.kill()
     assert "Traceback" not in server.log.read_text(), server.log.read_text()

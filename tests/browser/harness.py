@@ -1,4 +1,4 @@
-"""A real server and real browsers, for the browser tests and the page's benchmark."""
+"""A real server and real browsers, for the browser tests."""
 
 import shutil
 import socket
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
 PHONE = (390, 844)
@@ -20,9 +20,15 @@ DESKTOP = (1440, 900)
 SIZES = (PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP)
 
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+_VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ nodes }) => nodes.map((one) => [one.html, one.failureSummary]));
+}"""
 PATIENCE_MS = 30_000
 # The browser maps this name to loopback, and treats it as an insecure origin.
 HOME_NETWORK_HOST = "cards.test"
+# The shell is the same engine without a window around it, and opens a page for far less.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def program(*names: str) -> str:
@@ -74,7 +80,7 @@ class Server:
 def launch_chromium(playwright: Playwright) -> Browser:
     rules = f"MAP {HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=program("chromium", "chromium-browser", "google-chrome"),
+        executable_path=program(*CHROMIUMS),
         args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"],
     )
 
@@ -120,7 +126,7 @@ class Devices:
 
 def assert_accessible(page: Page) -> None:
     """No axe violation, WCAG 2.2 AA and best practices included, and no sideways scrolling."""
-    options = {"resultTypes": ["violations"], "runOnly": AXE_TAGS}
-    results = Axe().run(page, options=options)
-    assert results.violations_count == 0, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    assert page.evaluate(_VIOLATIONS, AXE_TAGS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "scrolls sideways"

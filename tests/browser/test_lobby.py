@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from handfoot.server.wire.base import LONGEST_NAME
@@ -6,11 +5,6 @@ from tests.browser.family import button, hand, host_table, join, seats, start
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE, assert_accessible
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def server_flags():
-    return ["--lan", "--host", "127.0.0.1"]
 
 
 def test_friends_sit_down_by_link_and_by_code_over_plain_http(device, server):

@@ -7,24 +7,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.family import button
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE, SIZES, assert_accessible
 from tests.tables.entries import EXAMPLE, NAMES, write
 
 CHANGES = "**/api/pads/*/changes"
 
 
-@pytest.fixture(scope="module")
-def server_flags():
-    return ["--allow-host", HOME_NETWORK_HOST]
-
-
 @pytest.fixture
 def page(device):
     return device(PHONE, has_touch=True)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def open_pad(page, *changes, **settings):
