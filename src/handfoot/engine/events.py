@@ -1,17 +1,17 @@
 """What everyone at the table sees happen. An event never holds a hidden card."""
 
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from handfoot.engine.cards import Cards
 from handfoot.engine.moves import Group, Verb
-from handfoot.engine.value import value
 
 Consequence: TypeAlias = Literal[
     "turned_under", "upcard", "red_three", "pile", "foot", "reshuffle", "out", "stock_out"
 ]
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Event:
     """A move or one of its consequences.
 

@@ -1,5 +1,6 @@
 """Melds, piles, and what a side has on the table."""
 
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from handfoot.engine.cards import (
@@ -19,12 +20,11 @@ from handfoot.engine.cards import (
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Group
 from handfoot.engine.rules import MELD_SIZE, PILE_SIZE, Piles, Rules
-from handfoot.engine.value import derived, value
 
 Kind: TypeAlias = Literal["clean", "dirty", "wild"]
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Meld:
     """Cards of one target on the table. With seven or more it is a pile."""
 
@@ -35,7 +35,7 @@ class Meld:
     def wilds(self) -> int:
         return count_wilds(self.cards)
 
-    @derived
+    @property
     def is_pile(self) -> bool:
         return len(self.cards) >= PILE_SIZE
 
@@ -50,7 +50,7 @@ class Meld:
         return rules.piles == "open" or not self.is_pile
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Side:
     """What one player, or one team, has laid: melds and piles in the order begun, and red 3s."""
 

@@ -1,6 +1,7 @@
 """One round as an immutable value, hidden cards and all. `play.py` makes the next one."""
 
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from handfoot.engine.cards import Cards
 from handfoot.engine.events import Event
@@ -8,14 +9,13 @@ from handfoot.engine.melds import Side
 from handfoot.engine.moves import Move
 from handfoot.engine.scoring import Score, Tally, score
 from handfoot.engine.setup import Setup
-from handfoot.engine.value import derived, value
 from handfoot.engine.view import Permission, Phase, SeatView, View
 
 # Few seats look different from all before them, and finding one is quicker than making it.
 _seat_view = lru_cache(256)(SeatView)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Player:
     """A player's cards. The foot becomes the hand as soon as the hand is empty."""
 
@@ -24,15 +24,11 @@ class Player:
     known: Cards = ()
     fresh: Cards = ()
 
-    @derived
-    def seen(self) -> SeatView:
-        return _seat_view(len(self.hand), len(self.foot), self.known)
-
 
 _SPECTATOR = Player(hand=(), foot=())
 
 
-@value
+@dataclass(frozen=True)
 class Round:
     """`deck`, `moves` and `reshuffle` are the record; all else follows from them."""
 
@@ -57,13 +53,13 @@ class Round:
     def is_over(self) -> bool:
         return self.phase == "over"
 
-    @derived
+    @property
     def to_move(self) -> int | None:
         if self.phase == "over":
             return None
         return self.to_answer[0] if self.to_answer else self.turn
 
-    @derived
+    @cached_property
     def movers_view(self) -> View:
         """Whoever chooses the next move needs it, and then the referee does."""
         return self._view(self.to_move)
@@ -74,11 +70,11 @@ class Round:
 
     def _view(self, seat: int | None) -> View:
         own = _SPECTATOR if seat is None else self.players[seat]
+        seats = tuple([_seat_view(len(p.hand), len(p.foot), p.known) for p in self.players])
         # By position, since sixteen keywords would double the cost.
         return View(
             self.setup, seat, self.number, self.totals, own.hand, own.fresh,
-            tuple([player.seen for player in self.players]), self.sides,
-            len(self.stock), self.discards, self.reshuffle is not None,
+            seats, self.sides, len(self.stock), self.discards, self.reshuffle is not None,
             self.turn, self.to_move, self.phase, self.permission, self.events,
         )  # fmt: skip
 

@@ -1,5 +1,6 @@
 """All that one seat, or a spectator, may know. Bots and pages get nothing else."""
 
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from handfoot.engine.cards import Card, Cards
@@ -8,14 +9,13 @@ from handfoot.engine.events import Event
 from handfoot.engine.melds import Side
 from handfoot.engine.rules import Rules
 from handfoot.engine.setup import Setup
-from handfoot.engine.value import value
 
 # Before the draw or take; after it; while partners answer; and once the round has ended.
 Phase: TypeAlias = Literal["draw", "play", "answer", "over"]
 Permission: TypeAlias = Literal["unasked", "granted", "refused"]
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class SeatView:
     """A player as others see them. `known` is the cards seen to enter the hand and not leave."""
 
@@ -28,7 +28,7 @@ class SeatView:
         return self.foot_size == 0
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class View:
     """A round from one seat. A spectator's `seat` is None and their `hand` is empty.
 
