@@ -9,6 +9,15 @@ from handfoot.engine.game import GameState
 from handfoot.engine.setup import Setup
 from handfoot.engine.shuffling import shuffler
 
+# A whole game for two, which the stock ends within six turns each.
+QUICK_RULES = {
+    "minimums": [50],
+    "foot_size": 15,
+    "draw": 5,
+    "extra_decks": -1,
+    "piles_to_go_out": {"clean": 1, "dirty": 0},
+}
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

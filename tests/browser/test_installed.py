@@ -11,12 +11,11 @@ from tempfile import TemporaryDirectory
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.family import button, follow_hint, hand
+from tests.browser.family import QUICK_RULES, button, follow_hint, hand
 from tests.browser.harness import Devices, program
 from tests.postgres import Postgres
 
 ROOT = Path(__file__).parents[2]
-SHORT = {"minimums": [50], "hand_size": 7, "foot_size": 7}
 MY_BOT = """
 import handfoot
 
@@ -84,7 +83,7 @@ def test_a_game_in_the_browser(installed, browser):
     with installed.serve() as server:
         try:
             devices, page = open_page(browser, server)
-            made = page.request.post("/api/tables", data={"players": 2, "sides": 2, "rules": SHORT})
+            made = page.request.post("/api/tables", data={"players": 2, "rules": QUICK_RULES})
             page.goto(f"/table/{made.json()['table']}")
             record = page.get_by_role("link", name="Download record")
             my_move = button(page, "Hint").and_(page.locator(":enabled"))

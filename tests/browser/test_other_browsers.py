@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.browser.family import QUICK_RULES
 from tests.browser.other_browsers import firefox, webkit
 
 REMEMBERED = {
@@ -11,13 +12,7 @@ REMEMBERED = {
     "handfoot.new-game": {
         "players": 2,
         "sides": 2,
-        "rules": {
-            "minimums": [50],
-            "hand_size": 7,
-            "foot_size": 7,
-            "draw": 5,
-            "piles_to_go_out": {"clean": 1, "dirty": 0},
-        },
+        "rules": QUICK_RULES,
         "rules_name": "One quick round",
         "partners": "steady",
         "opponents": "casual",
