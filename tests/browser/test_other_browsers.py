@@ -25,6 +25,8 @@ WATCH_FOR_FAULTS = """
     addEventListener("unhandledrejection", (event) => faults.push(`${event.reason}`));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
+# Without a graphics processor, WebKit spends half its time on them. The first turn keeps them.
+NO_SHADOWS = "document.styleSheets[0].insertRule('* { box-shadow: none !important }')"
 
 
 def named(name):
@@ -50,6 +52,7 @@ def test_a_game_is_played_to_the_end(server, tmp_path, opened):
         browser.find("//li[starts-with(., 'You drew')]")
         browser.tap("(//*[@aria-label='Your cards']//button)[1]")
         browser.tap(named("Discard"))
+        browser.run(NO_SHADOWS)
         while browser.find(f"{named('Hint')} | {named('Download record')}")["text"] == "Hint":
             browser.tap(named("Hint"))
             browser.tap(named("Do it"))
