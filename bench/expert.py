@@ -1,78 +1,94 @@
 """What each of expert's ideas gives, in points a round.
 
-    python bench/expert.py [IDEA ...] [--rounds 100] [--players 4] [--rollouts N]
+    python bench/expert.py [IDEA ...] [--rounds 100] [--players 4]
 
-Expert plays one side and steady the other. Wherever expert departs from steady's move, steady plays
-both moves out from the true hands. A round's sum of those differences has the same mean as expert's
-lead, with a third of the noise. An idea is measured in the same positions, by what expert's moves
-lose without it. `handfoot arena expert steady` measures the lead itself.
+Expert plays one side and steady the other. Each of expert's turns is also played without each idea,
+and where the turns differ, steady plays both out to the end on fresh deals of the unseen cards. A
+round's sum of those differences is far less noisy than its score.
+
+Those deals are made with inference, and would flatter it, so it is judged on the true hands.
 """
 
 import argparse
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from statistics import fmean, stdev
 
 from handfoot.bots import dealing
 from handfoot.bots.counts.flow import gain
-from handfoot.bots.expert.search import SHIPPED, Search, think, warm_up
+from handfoot.bots.expert.search import SHIPPED, Search, candidate_of, think, warm_up
 from handfoot.bots.expert.trial import Trial
 from handfoot.bots.styles import policy_move, weights_of
-from handfoot.bots.translate import actions_of, counts_of, table_of
+from handfoot.bots.translate import counts_of, table_of
 from handfoot.engine.moves import Move
 from handfoot.engine.play import deal, play
 from handfoot.engine.round import Round
 from handfoot.engine.setup import Setup
 
-# Each idea, and the change that takes it away.
-IDEAS: dict[str, Callable[[Search], Search]] = {
-    "learned-value": partial(replace, horizon=0),
-    "inference": partial(replace, odds=None),
-    "aligned-draws": partial(replace, aligned=False),
-    "dropping": partial(replace, drop=1e6),
-    "doubt": partial(replace, doubt=0.0),
-    "candidates": partial(replace, most_candidates=3),
-    "rollouts": lambda search: replace(search, rollouts=search.rollouts // 4),
+# Each idea, and the search that lacks it.
+IDEAS = {
+    "search": replace(SHIPPED, most_candidates=1),
+    "candidates": replace(SHIPPED, most_candidates=3),
+    "holding-back": replace(SHIPPED, holds_back=False),
+    "inference": replace(SHIPPED, odds=None),
+    "learned-value": replace(SHIPPED, horizon=0),
+    "aligned-draws": replace(SHIPPED, aligned=False),
+    "dropping": replace(SHIPPED, drop=1e6),
+    "doubt": replace(SHIPPED, doubt=0.0),
+    "rollouts": replace(SHIPPED, rollouts=SHIPPED.rollouts // 10),
 }
-JUDGE_DEALS = 300
+JUDGE_DEALS = 2000
+Line = tuple[Move, ...]
 
 
-def advantages(state: Round, moves: Sequence[Move], usual: Move) -> list[float]:
-    """What each move gains over the usual one, given the true hands."""
-    view, tried = state.view(state.to_move), list(dict.fromkeys((usual, *moves)))
-    if tried == [usual]:
-        return [0.0] * len(moves)
+def line_from(state: Round, search: Search, seed: int) -> Line:
+    """The mover's moves until they see a new card, or it is someone else's move."""
+    moves = []
+    while True:
+        moves.append(think(state.view(state.to_move), seed, search)[0])
+        before, state = state, play(state, moves[-1], tuple)
+        new_foot = any(event.kind == "foot" for event in state.events[len(before.events) :])
+        if moves[-1].verb != "meld" or new_foot or state.is_over:
+            return tuple(moves)
+
+
+def gained(state: Round, line: Line, other: Line, true_hands: bool) -> float:
+    """What one line gains over another, if steady plays on from each."""
+    view = state.view(state.to_move)
     table = table_of(view)
-    for seat, player in zip(table.seats, state.players, strict=True):
+    for seat, player in zip(table.seats, state.players, strict=True) if true_hands else ():
         for kind, count in enumerate(counts_of(player.hand)):
             gain(seat, kind, count - seat.hand[kind])
         seat.size = len(player.hand)
-    trial = Trial(view, table, [tuple(actions_of(move, state.setup)) for move in tried], seed=-1)
-    leads = trial.leads(trial.scores(range(len(tried)), 0, JUDGE_DEALS)).mean(1)
-    return [leads[tried.index(move)] - leads[0] for move in moves]
+    trial = Trial(view, table, [candidate_of(moves, table, view) for moves in (line, other)], -1)
+    ours, theirs = trial.leads(trial.scores((0, 1), 0, JUDGE_DEALS)).mean(1)
+    return float(ours - theirs)
 
 
-def played(setup: Setup, index: int, searches: Sequence[Search], turns: list[float]) -> list[float]:
-    """A round's sum of advantages for each search. The first one plays, and is timed by turn."""
+def played(
+    setup: Setup, index: int, whole: Search, ideas: dict[str, Search], turns: list[float]
+) -> dict[str, float]:
+    """What each idea gains in one round. Each of the whole search's turns is timed."""
     deck, steady = dealing.deck(setup, 0, index, 1), weights_of("steady", setup)
     # Not round 4, in which expert plays for the game.
     state = deal(setup, deck, number=1 + index % 3, starter=index % setup.players, totals=(0, 0))
-    gains = []
+    gains = dict.fromkeys(ideas, 0.0)
     while not state.is_over:
-        view = state.view(state.to_move)
-        move = usual = policy_move(steady, view)
-        if setup.side_of(view.me) == 0:
-            if view.phase == "draw":
-                turns.append(0.0)
-            start = time.process_time()
-            move, _ = think(view, index, searches[0])
-            turns[-1] += time.process_time() - start
-            others = [think(view, index, search)[0] for search in searches[1:]]
-            gains.append(advantages(state, [move, *others], usual))
-        state = play(state, move, tuple)
-    return [sum(column) for column in zip(*gains, strict=True)]
+        if setup.side_of(state.to_move):
+            state = play(state, policy_move(steady, state.view(state.to_move)), tuple)
+            continue
+        if state.phase == "draw":
+            turns.append(0.0)
+        start = time.process_time()
+        line = line_from(state, whole, index)
+        turns[-1] += time.process_time() - start
+        for idea, search in ideas.items():
+            if (other := line_from(state, search, index)) != line:
+                gains[idea] += gained(state, line, other, true_hands=idea == "inference")
+        for move in line:
+            state = play(state, move, tuple)
+    return gains
 
 
 def with_interval(points: Sequence[float]) -> str:
@@ -81,21 +97,18 @@ def with_interval(points: Sequence[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="What each of expert's ideas gives.")
-    parser.add_argument("ideas", nargs="*", metavar="IDEA", help=f"all, or of: {', '.join(IDEAS)}")
+    parser.add_argument("ideas", nargs="*", metavar="IDEA", help=f"of: {', '.join(IDEAS)}")
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--players", type=int, default=4, help="in two sides")
-    parser.add_argument("--rollouts", type=int, default=SHIPPED.rollouts)
     args = parser.parse_args()
-    ideas = list(IDEAS) if args.ideas == ["all"] else args.ideas
-    if unknown := set(ideas) - set(IDEAS):
+    if unknown := set(args.ideas) - set(IDEAS):
         parser.error(f"no such idea: {', '.join(unknown)}")
-    whole = replace(SHIPPED, rollouts=args.rollouts)
-    searches, turns = [whole, *(IDEAS[idea](whole) for idea in ideas)], list[float]()
+    ideas, turns = {idea: IDEAS[idea] for idea in args.ideas or IDEAS}, list[float]()
     warm_up()
-    rounds = [played(Setup(args.players, 2), i, searches, turns) for i in range(args.rounds)]
-    print(f"{'expert over steady':20}{with_interval([gains[0] for gains in rounds])}")
-    for column, idea in enumerate(ideas, 1):
-        print(f"{idea:20}{with_interval([gains[0] - gains[column] for gains in rounds])}")
+    setup = Setup(args.players, 2)
+    rounds = [played(setup, index, SHIPPED, ideas, turns) for index in range(args.rounds)]
+    for idea in ideas:
+        print(f"{idea:20}{with_interval([gains[idea] for gains in rounds])}")
     print(f"A turn takes {fmean(turns) * 1000:.0f} ms, and the longest {max(turns) * 1000:.0f} ms.")
 
 

@@ -28,13 +28,13 @@ TABLES = {
     "individuals": {Setup(2, 2): 0.75, Setup(3, 3): 0.15, Setup(4, 4): 0.1},
 }
 # Generations, games for each candidate, and the first step size.
-STAGES = ((50, 150, 0.5), (50, 300, 0.4), (40, 600, 0.3), (32, 1200, 0.2))
-POPULATION = 32
+STAGES = ((50, 60, 0.6), (60, 120, 0.6), (70, 240, 0.5), (70, 480, 0.4))
+POPULATION = 64
 CASUAL_SHARE = 0.2
 # A game won counts as this much lead a round.
 WIN = 1000
 # Only the ratios within a sum matter, so a slight pull to the guesses stops the weights drifting.
-PULL = 0.3
+PULL = 0.1
 # Manners, which are not for sale: they cost a few points, and a partner would miss them.
 FIXED = ("answer_foot", "hold_meldable", "hold_gives_seventh")
 FREE = [field.name for field in fields(Weights) if field.name not in FIXED]

@@ -62,7 +62,7 @@ def test_giving_up_points_to_win_the_game_is_no_mistake():
         start = position(
             "9S 3S",
             melds=f"{CLEAN}, {DIRTY}, {SIX_WILDS}, 9: 9H 9H 9D",
-            their_melds="8: 8H 8H 8S 8S 8D",
+            their_melds="8: 8H 8H 8S",
             in_foot=True,
             totals=(0, 1200),
             round_number=round_number,

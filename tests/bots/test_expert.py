@@ -10,11 +10,14 @@ from handfoot.bots.counts.chance import mixed
 from handfoot.bots.counts.rollouts import deal_unseen
 from handfoot.bots.counts.state import KINDS, MOST_CARDS, RED_THREE
 from handfoot.bots.expert import trial
+from handfoot.bots.expert.holding import holding_back
 from handfoot.bots.expert.inference import ODDS, clues_from
 from handfoot.bots.expert.search import SHIPPED, candidates, outcomes, think
 from handfoot.bots.expert.value import value_for
 from handfoot.bots.levels import decide
-from handfoot.bots.translate import KIND_OF, counts_of, table_of
+from handfoot.bots.reasons import reason_for
+from handfoot.bots.styles import weights_of
+from handfoot.bots.translate import KIND_OF, counts_of, move_of, table_of
 from handfoot.engine.cards import without
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.house_rules import read_rules
@@ -57,7 +60,7 @@ def test_under_random_rules_it_is_legal_and_ignores_the_unseen_cards(seed):
             view = round_.view(seat)
             assert not any(refusal(view, move) for move in candidates(view))
             best, runner_up = think(view, seed, HASTY)
-            assert best in candidates(view) and best != runner_up
+            assert not refusal(view, best) and best != runner_up
             reshuffled = with_unseen_cards_reshuffled(round_, seat, random)
             assert think(reshuffled.view(seat), seed, HASTY) == (best, runner_up)
 
@@ -116,7 +119,7 @@ def test_a_line_that_ends_the_round_scores_as_in_the_engine():
 
 
 def test_lines_share_their_deals_and_a_seed_repeats_them():
-    view = position("KH KS 4C 9D 2C").view(0)
+    view = position("KH KS 4C 9D 2C", melds="W: 2D 2H 2S JK JK").view(0)
     keep, throw = [read_move("discard 4C")], [read_move("discard 2C")]
     scores = outcomes(view, [keep, throw, keep], 2000, 1)
     assert (scores[0] == scores[2]).all()
@@ -141,6 +144,38 @@ def test_the_learned_value_is_used_only_at_tables_like_those_it_learned_at():
     assert value_for(Setup(4, 2, read_rules({"length": "points", "minimums": [60, 100]})))
     for setup in (Setup(4, 4), Setup(8, 2), Setup(4, 2, read_rules({"bonuses": {"wild": 500}}))):
         assert value_for(setup) is None
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_turn_that_holds_cards_back_is_legal_to_its_discard(seed):
+    random = Random(seed)
+    for game in random_game(random_setup(random, most_players=6), seed):
+        if game.in_round and random.random() < 0.2:
+            view = game.round.view(game.round.to_move)
+            for line in holding_back(table_of(view), weights_of("steady", view.setup)):
+                round_ = game.round
+                for action in line:
+                    round_ = play(round_, move_of(action, round_.view(view.me)), tuple)
+                assert round_.moves[-1].verb == "discard"
+
+
+def test_keeps_a_jack_back_rather_than_hand_over_a_pile_with_a_wild_in_it():
+    round_ = position(
+        "JC JS TS TS",
+        melds="J: JD JH JH",
+        their_melds="T: TD TH TC TC TD TH",
+        discards="4C JK 2D",
+        others_in_foot=True,
+    )
+    while round_.to_move == 0:
+        round_ = after(round_, str(expert(round_).move))
+    assert round_.discards[-1][0] == "J"
+
+
+def test_says_that_a_card_which_fits_was_not_overlooked():
+    view = position("JC 4C 9D", melds="J: JD JH JH").view(0)
+    assert reason_for(view, read_move("discard 4C")).startswith("Adding to the jacks can wait. ")
+    assert "wait" not in reason_for(view, read_move("discard JC"))
 
 
 def test_gives_a_runner_up():

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from handfoot.bots.levels import decide
+from handfoot.bots.levels import decide, read_level
+from handfoot.engine.errors import SetupError
 from handfoot.engine.game import GameState
 from handfoot.engine.referee import refusal
 from handfoot.engine.shuffling import shuffler
@@ -31,11 +32,24 @@ def turn(level, round_):
 
 
 @both
-@tables
-def test_combines_melds_to_go_down(level, players):
-    chosen = decision(level, position("KH KS KD QH QS QD 4C 5C 7D", players=players))
+def test_combines_melds_to_go_down_and_keeps_no_partner_waiting(level):
+    chosen = decision(level, position("KH KS KD QH QS QD 4C 5C 7D", players=4))
     assert str(chosen.move) == "meld Q: QD QH QS, K: KD KH KS"
     assert chosen.reason == "It goes down with 60 points, and 50 are needed."
+
+
+def test_alone_steady_goes_down_when_the_foot_is_near_and_says_when_it_waits():
+    waits = decision("steady", position("AH AS AD 4C 5C 6D 7D 8S 9S TH JH QC KC"))
+    assert waits.move.verb == "discard"
+    assert waits.reason.startswith("Going down can wait. ")
+    assert (
+        decision("steady", position("AH AS AD KH KS KD KC 9H 9S 9D 9C 9C 4C")).move.verb == "meld"
+    )
+
+
+def test_steady_does_not_open_a_wild_meld_that_going_down_has_no_need_of():
+    round_ = position("AH AS AD 2C 2D JK 4C 5C 6D 7D 8S", players=4)
+    assert str(decision("steady", round_).move) == "meld A: AD AH AS"
 
 
 @both
@@ -233,8 +247,8 @@ def test_after_anyones_play_the_move_is_legal_and_ignores_the_unseen_cards(seed)
 
 def test_refuses_an_unknown_level_and_a_seat_that_is_not_to_move():
     round_ = position("KH KS 4C")
-    with pytest.raises(ValueError, match="casual, steady, expert"):
-        decide("grandmaster", round_.view(0), 0)
+    with pytest.raises(SetupError, match="casual, steady, expert"):
+        read_level("grandmaster")
     with pytest.raises(ValueError, match="seat to move"):
         decide("steady", round_.view(1), 0)
 

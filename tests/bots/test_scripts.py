@@ -59,13 +59,12 @@ def share_explained(setup, value):
         start.scores([0], 10**7, 4000),
         start.forecasts([0], 10**7, 4000, value, 12)[0],
     )
-    assert abs((ends - forecasts).mean()) < 0.1 * ends.mean()
+    assert forecasts.mean(1) == pytest.approx(ends.mean(1), rel=0.1)
     return 1 - (start.leads(ends - forecasts) ** 2).mean() / start.leads(ends).var()
 
 
 def test_the_bench_of_ideas_finds_nothing_between_a_search_and_itself():
     search = replace(bench.SHIPPED, rollouts=200)
     only_steady = replace(search, most_candidates=1)
-    first, again, steady = bench.played(Setup(), 0, [search, search, only_steady], [])
-    assert first == again != 0
-    assert steady == 0
+    gains = bench.played(Setup(), 0, search, {"nothing": search, "search": only_steady}, [])
+    assert gains["nothing"] == 0 != gains["search"]

@@ -13,9 +13,10 @@ from handfoot.engine.cards import (
 )
 from handfoot.engine.melds import Meld, Side
 from handfoot.engine.moves import Move
-from handfoot.engine.referee import pile_refusal
+from handfoot.engine.opening import going_down
+from handfoot.engine.referee import pile_refusal, refusal
 from handfoot.engine.rules import PILE_SIZE
-from handfoot.engine.staging import propose_take
+from handfoot.engine.staging import fitting_naturals, propose_take
 from handfoot.engine.view import View
 
 
@@ -28,7 +29,8 @@ def reason_for(view: View, move: Move) -> str:
         case "meld":
             return _melding(view, move)
         case "discard":
-            return _discarding(view, move.card or "")
+            card = move.card or ""
+            return _waiting(view, card) + _discarding(view, card)
         case "ask":
             return f"The last cards can be played, and {_case_for_going_out(view)}."
         case "yes":
@@ -96,6 +98,16 @@ def _melding(view: View, move: Move) -> str:
     if not WILDS.isdisjoint(move.laid) and not view.in_foot:
         return f"The wild brings the foot nearer, with {counted(left, 'card')} left to play."
     return f"The {target_name(longest.target)} are then {missing} from a {longest.kind} pile."
+
+
+def _waiting(view: View, card: Card) -> str:
+    """A player who sees cards that could be laid wants to know that they were not overlooked."""
+    if not view.my_side.is_down:
+        return "" if refusal(view, Move("meld", going_down(view))) else "Going down can wait. "
+    for group in fitting_naturals(view):
+        if group.target != target_of(card):
+            return f"Adding to the {target_name(group.target)} can wait. "
+    return ""
 
 
 def _discarding(view: View, card: Card) -> str:

@@ -1,8 +1,18 @@
 """How the round stands, judged only from what the whole table can see and one's own hand."""
 
 from handfoot.bots.counts.plans import size_after, wilds_held
-from handfoot.bots.counts.sets import lowest
-from handfoot.bots.counts.state import KINDS, NATURALS, WILD, Action, House, Seat, Side, Table
+from handfoot.bots.counts.sets import how_many, lowest
+from handfoot.bots.counts.state import (
+    BLACK_THREE,
+    KINDS,
+    NATURALS,
+    WILD,
+    Action,
+    House,
+    Seat,
+    Side,
+    Table,
+)
 from handfoot.bots.counts.weights import Weights
 from handfoot.engine.rules import PILE_SIZE
 
@@ -10,6 +20,8 @@ from handfoot.engine.rules import PILE_SIZE
 _USUAL_CARD = 12
 _SAFE_LEAD = 300
 _OPPONENT_READY = 0.9
+# From this lateness on, the round may end at any turn.
+LATE = 0.5
 
 
 def last_turn(table: Table) -> bool:
@@ -38,6 +50,21 @@ def lateness(table: Table, seat: Seat) -> float:
 def unseen_share(table: Table, seat: Seat, kind: int) -> float:
     """The share of a rank that this player has not seen."""
     return (table.unseen[kind] - seat.hand[kind] + seat.known[kind]) * table.rules.rank_share
+
+
+def strays(seat: Seat, side: Side) -> int:
+    """The cards in a hand that no wild could help to meld."""
+    return how_many(seat.held & ~seat.pairs & ~side.open & NATURALS) + seat.hand[BLACK_THREE]
+
+
+def near_foot(seat: Seat, side: Side) -> float:
+    """From 0 to 1, as the hand runs out of strays. It is 0 again in the foot."""
+    return int(seat.foot_size > 0) * 2.0 / (1 + max(1, strays(seat, side)))
+
+
+def near_out(rules: House, side: Side) -> float:
+    """From 0 to 1, as a side with no foot left to play makes the piles that it needs."""
+    return int(side.in_foot == rules.team_size) / (1 + side.short)
 
 
 def dirty_needed(rules: House, side: Side) -> int:
@@ -84,6 +111,10 @@ def will_to_go_out(table: Table, seat: Seat, action: Action, w: Weights) -> floa
 def will_to_agree(table: Table, seat: Seat, nothing: Action, w: Weights) -> float:
     """The same for a partner who is asked, and who knows what their own hand would lose."""
     side, wilds = table.sides[seat.side], wilds_held(seat)
+    # Manners: only a pressing need, or the game itself, is worth a foot that was never played.
+    pressed = lateness(table, seat) >= LATE or ends_game(table, side.total + side.points)
+    if seat.foot_size and not pressed:
+        return -1.0
     makes_wild_pile = (
         table.rules.wild_melds and side.size[WILD] < PILE_SIZE <= side.size[WILD] + wilds
     )

@@ -138,7 +138,7 @@ def plan_opening(rules: House, seat: Seat, side: Side, action: Action, wild_meld
         target = lowest(triples)
         triples &= triples - 1
         add_naturals(rules, action, target, min(seat.hand[target], PILE_SIZE))
-    if wild_meld and not has(action.targets, WILD):
+    if wild_meld and action.points < side.minimum and not has(action.targets, WILD):
         if not rules.wild_melds or action.wilds_left < MELD_SIZE:
             return False
         add_wilds(rules, action, WILD, MELD_SIZE)

@@ -2,8 +2,11 @@
 
 from handfoot.bots.counts.discarding import choose_discard
 from handfoot.bots.counts.outlook import (
+    LATE,
     last_turn,
     lateness,
+    near_foot,
+    near_out,
     time_left,
     wild_progress,
     will_to_agree,
@@ -86,8 +89,10 @@ def _takes(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
     odd = (
         w.take_odd_in_hand * in_hand
         + w.take_odd_late * lateness(table, seat)
-        + w.take_odd_ready * int(side.short == 0)
+        + w.take_odd_near_foot * near_foot(seat, side)
+        + w.take_odd_near_out * near_out(rules, side)
     )
+    pair = w.take_pair + w.take_pair_with_wild * min(wilds_held(seat), 2) + odd * w.take_pair_odd
     theirs = table.sides[table.seats[seat.left].side].open
     fits, held, pairs = side.open | action.targets, seat.held, seat.pairs
     for place in range(max(0, table.pile_size - rules.take_count), table.pile_size - 1):
@@ -101,9 +106,9 @@ def _takes(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
             if has(fits, kind):
                 will += w.take_fit + w.take_fit_size * min(side.size[kind], 6) * (1 / 6)
             elif has(pairs, kind):
-                will += w.take_triple
+                will += w.take_triple + odd * w.take_triple_odd
             else:
-                will += (w.take_pair if has(held, kind) else w.take_odd) + odd
+                will += pair if has(held, kind) else w.take_odd + odd
             pairs |= held & (1 << kind)
             held |= 1 << kind
     return will > 0
@@ -119,16 +124,22 @@ def _opens(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> 
         if not wild_meld:
             return False
         wild_meld = False
-    spent = _wilds_on_naturals(action)
+    theirs = table.sides[table.seats[seat.left].side]
     will = (
         w.down
-        + w.down_wild_spent * spent
+        + w.down_wild_spent * _wilds_on_naturals(action)
+        + w.down_wild_meld_laid * has(action.targets, WILD)
+        + w.down_near_foot * near_foot(seat, side)
+        + w.down_cards_laid * 0.25 * action.size
         + w.down_hand_size * 0.25 * (seat.size - rules.hand_size)
         + w.down_wilds_held * wilds
         + w.down_minimum * 0.01 * side.minimum
-        + w.down_behind * int(table.sides[table.seats[seat.left].side].down)
+        + w.down_behind * int(theirs.down)
+        + w.down_their_feet * theirs.in_foot
     )
-    return action.size <= cards_to_spare(seat) and (spent == 0 or will > 0 or last_turn(table))
+    # Manners: a partner is not kept waiting for melds that cost no wild.
+    due = (rules.team_size > 1 and action.wilds_left == wilds) or lateness(table, seat) >= LATE
+    return action.size <= cards_to_spare(seat) and (will > 0 or due)
 
 
 def _melds(table: Table, seat: Seat, side: Side, w: Weights, action: Action) -> bool:

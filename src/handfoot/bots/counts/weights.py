@@ -1,7 +1,7 @@
 """What the policy cares about. The defaults are the guesses from which tuning starts.
 
 A choice is made when its weighted sum is above zero. `late` runs from 0 to 1 as the round nears
-its end, and `time` is the share of a full stock that is left.
+its end, and `time` is the share of a full stock that is left. `outlook.py` explains the others.
 """
 
 from dataclasses import dataclass
@@ -23,21 +23,29 @@ class Weights:
     take_fit: float = 1.0
     take_fit_size: float = 0.0
     take_triple: float = 2.5
-    take_pair: float = 2.0
+    take_triple_odd: float = -0.5
+    take_pair: float = 1.5
+    take_pair_odd: float = 0.8
+    take_pair_with_wild: float = 0.2
     take_odd: float = -0.3
     take_three: float = -0.5
     take_odd_in_hand: float = -0.3
     take_odd_late: float = -0.3
-    take_odd_ready: float = -0.3
+    take_odd_near_foot: float = -0.5
+    take_odd_near_out: float = -0.5
     take_denies: float = 0.1
 
-    # Going down with wilds on naturals, and with a wild meld.
-    down: float = 1.0
-    down_wild_spent: float = -1.0
+    # Going down, and preferring a wild meld for it to wilds on naturals.
+    down: float = -0.5
+    down_wild_spent: float = -1.5
+    down_wild_meld_laid: float = -1.0
+    down_near_foot: float = 2.0
+    down_cards_laid: float = 0.0
     down_hand_size: float = 0.5
     down_wilds_held: float = 0.0
     down_minimum: float = 0.0
     down_behind: float = 0.3
+    down_their_feet: float = 1.5
     down_wild_meld: float = 1.0
 
     # Keeping the naturals beyond a pile's seventh, when there is one and when there are two.
@@ -49,6 +57,7 @@ class Weights:
     # Starting a wild meld, adding to one that stays unfinished, and keeping one wild back.
     wild_start: float = 0.0
     wild_start_held: float = 1.0
+    wild_start_in_foot: float = 0.0
     wild_start_time: float = 1.0
     wild_start_late: float = -1.5
     wild_start_unseen: float = 0.5
@@ -60,7 +69,9 @@ class Weights:
     wild_add_time: float = 0.0
     wild_add_in_foot: float = 0.0
     wild_add_dirty_needed: float = -1.5
+    wild_for_pairs: float = -1.0
     wild_keep: float = -1.0
+    wild_keep_for_pairs: float = 1.0
     wild_keep_in_hand: float = 2.0
     wild_keep_dirty_needed: float = 0.2
     wild_keep_size: float = -0.5
@@ -82,12 +93,15 @@ class Weights:
     finish_wild_meld_open: float = -1.0
     finish_wilds_held: float = 0.0
     finish_wild_piles: float = 0.5
-    finish_they_are_ready: float = 0.5
+    finish_near_out: float = 1.0
+    finish_threatened: float = 1.0
 
     # A wild on a pair to start a meld, and a wild on a meld that stays unfinished.
     pair: float = -1.5
-    pair_in_hand: float = 0.5
-    pair_odd_cards: float = -1.5
+    pair_in_hand: float = -0.5
+    pair_strays: float = -0.7
+    pair_near_foot: float = 1.5
+    pair_near_out: float = 2.0
     pair_dirty_wanted: float = 1.0
     pair_time: float = 0.0
     pair_wild_meld: float = -1.5

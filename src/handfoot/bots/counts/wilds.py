@@ -1,9 +1,13 @@
 """The policy's use of wilds: a wild pile, a dirty pile, the start of one, or none yet."""
 
 from handfoot.bots.counts.outlook import (
+    LATE,
     dirty_needed,
     last_turn,
     lateness,
+    near_foot,
+    near_out,
+    strays,
     time_left,
     unseen_share,
     wild_progress,
@@ -33,8 +37,6 @@ from handfoot.bots.counts.state import (
 from handfoot.bots.counts.weights import Weights
 from handfoot.engine.rules import MELD_SIZE, PILE_SIZE
 
-# From here on the round may end at any turn, and a pile in hand beats a clean one in prospect.
-LATE = 0.5
 _NEVER = -1e9
 
 
@@ -63,8 +65,11 @@ def lays_wilds(
     count = 0 if best == NOWHERE else PILE_SIZE - side.size[best]
     if hopeful and wild_size + wilds >= MELD_SIZE and not (final and count):
         will = _will_for_wild_meld(table, seat, side, w, wilds, late)
+        wanted = near_foot(seat, side) * min(2, how_many(seat.pairs & NATURALS & ~side.open))
+        will += w.wild_for_pairs * wanted
         keep = (
             w.wild_keep
+            + w.wild_keep_for_pairs * wanted
             + w.wild_keep_in_hand * int(seat.foot_size > 0)
             + w.wild_keep_dirty_needed * dirty_needed(rules, side)
             + w.wild_keep_size * progress
@@ -91,6 +96,7 @@ def _best_finish(
 ) -> tuple[int, float]:
     """The meld most worth finishing with wilds, if any is worth more than `least`."""
     rules, needed = table.rules, dirty_needed(table.rules, side)
+    theirs = table.sides[table.seats[seat.left].side]
     finish = (
         w.finish
         + w.finish_dirty_needed * int(needed > 0)
@@ -103,7 +109,8 @@ def _best_finish(
         + w.finish_wild_meld * progress
         + w.finish_wild_meld_open * int(0 < side.size[WILD] < PILE_SIZE)
         + w.finish_wild_piles * (min(side.wild, 1) if rules.wild_melds else 3)
-        + w.finish_they_are_ready * int(table.sides[table.seats[seat.left].side].short == 0)
+        + w.finish_near_out * near_out(rules, side) * int(needed > 0)
+        + w.finish_threatened * theirs.in_foot / (1 + theirs.short)
     )
     spoils = w.finish_spoils + w.finish_spoils_clean_needed * int(side.short > needed)
     spoil = may_spoil(table, side, late)
@@ -139,6 +146,7 @@ def _will_for_wild_meld(
     return (
         w.wild_start
         + w.wild_start_held * (wilds - MELD_SIZE)
+        + w.wild_start_in_foot * int(seat.foot_size == 0)
         + w.wild_start_time * time
         + w.wild_start_late * late
         + w.wild_start_unseen * (unseen_share(table, seat, TWO) + unseen_share(table, seat, JOKER))
@@ -170,10 +178,12 @@ def _lays_one(
     )
     best, most = NOWHERE, max(least, shed)
     if pairs and cards_to_spare(seat) >= MELD_SIZE:
-        odd = how_many(seat.held & ~seat.pairs & ~WILDS)
         pair = (
             w.pair
-            + (w.pair_in_hand + w.pair_odd_cards * 0.3 * odd) * int(seat.foot_size > 0)
+            + w.pair_in_hand * int(seat.foot_size > 0)
+            + w.pair_strays * 0.3 * strays(seat, side)
+            + w.pair_near_foot * near_foot(seat, side)
+            + w.pair_near_out * near_out(rules, side)
             + w.pair_dirty_wanted * wanted
             + w.pair_late * late
             + w.pair_time * time_left(table)

@@ -1,12 +1,12 @@
 """The moves that expert weighs. Steady's own comes first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import TypeAlias
 
 from handfoot.bots.counts import plans
 from handfoot.bots.counts.discarding import least_useful
-from handfoot.bots.counts.outlook import dirty_needed, lateness
+from handfoot.bots.counts.outlook import lateness
 from handfoot.bots.counts.policy import choose
 from handfoot.bots.counts.sets import has
 from handfoot.bots.counts.state import (
@@ -33,7 +33,6 @@ from handfoot.engine.rules import MELD_SIZE, PILE_SIZE
 # A move, and what the rollouts are to assume follows it before steady takes over.
 Candidate: TypeAlias = tuple[Action, ...]
 
-MOST_DISCARDS = 8
 # After a no, the policy empties no hand for the rest of the turn, with or without a partner.
 _STAY = Action(verb=NO)
 
@@ -41,11 +40,24 @@ _STAY = Action(verb=NO)
 def candidates_at(table: Table, weights: Weights) -> list[Candidate]:
     own = Action()
     choose(table, weights, own)
-    chooser = _Chooser(table, weights)
+    return distinct((agreed(own, table), *_Chooser(table, weights).alternatives()))
+
+
+def distinct(candidates: Iterable[Candidate]) -> list[Candidate]:
     found: dict[object, Candidate] = {}
-    for candidate in (agreed(own, table), *chooser.alternatives()):
+    for candidate in candidates:
         found.setdefault(tuple(map(_identity, candidate)), candidate)
     return list(found.values())
+
+
+def discards_at(table: Table, weights: Weights) -> Iterator[Action]:
+    """In steady's order of preference. A wild is among them only if nothing else is held."""
+    seat = table.seats[table.mover]
+    kinds = seat.held & ~WILDS or seat.held
+    while kinds:
+        kind = least_useful(table, seat, table.sides[seat.side], weights, kinds)
+        yield Action(verb=DISCARD, card=kind)
+        kinds &= ~(1 << kind)
 
 
 def agreed(action: Action, table: Table) -> Candidate:
@@ -66,6 +78,7 @@ class _Chooser:
         self.table, self.weights, self.rules = table, weights, table.rules
         self.seat = table.seats[table.mover]
         self.side = table.sides[self.seat.side]
+        self.spoil = may_spoil(table, self.side, lateness(table, self.seat))
 
     def alternatives(self) -> Iterator[Candidate]:
         if self.table.phase == ANSWERING:
@@ -73,11 +86,14 @@ class _Chooser:
         elif self.table.phase == DRAWING:
             actions = [Action(verb=DRAW), *self._takes()]
         elif not self.side.down:
-            actions = [*self._openings(), *self._discards()]
+            actions = [*self._openings(), *discards_at(self.table, self.weights)]
         else:
             emptying = self._emptying()
             # Naturals that fit are laid first. The wilds and the discard are weighed after that.
-            actions = list(self._naturals()) or [*self._wilds(), *self._discards()]
+            actions = list(self._naturals()) or [
+                *self._wilds(),
+                *discards_at(self.table, self.weights),
+            ]
             if emptying:
                 yield agreed(emptying, self.table)
                 yield from ((a,) if a.verb == DISCARD else (a, _STAY) for a in actions)
@@ -123,43 +139,32 @@ class _Chooser:
             if not plans.plan_naturals(rules, seat, side, action := Action(), keep):
                 return
             yield action
-        if not (dirty_needed(rules, side) and action.wilds_left):
-            return
-        # A pile about to close clean is the last chance to make it a dirty one.
-        for target in range(1, WILD):
+        # A pile about to close is the last chance to make it dirty, or to save a natural from it.
+        for target in range(1, WILD) if action.wilds_left else ():
             closes = side.size[target] < PILE_SIZE <= plans.size_after(side, action, target)
-            if closes and not side.wilds[target]:
-                plans.add_wilds(rules, dirty := self._meld(), target, 1)
+            if closes and (self.spoil or side.wilds[target]):
+                dirty = self._meld()
                 plans.add_naturals(rules, dirty, target, PILE_SIZE - 1 - side.size[target])
-                yield dirty
+                if plans.wild_room(rules, side, dirty, target):
+                    plans.add_wilds(rules, dirty, target, 1)
+                    yield dirty
 
     def _wilds(self) -> Iterator[Action]:
         rules, seat, side = self.rules, self.seat, self.side
         spare = plans.cards_to_spare(seat)
         wilds = min(plans.wilds_held(seat), spare)
-        spoil = may_spoil(self.table, side, lateness(self.table, seat))
         uses = []
         for target in range(1, WILD + 1):
             size = side.size[target]
             if target == WILD:
                 count = min(wilds, max(1, PILE_SIZE - size))
                 uses += [(WILD, 0, n) for n in (count, count - 1) if size + n >= MELD_SIZE]
-            elif size and (spoil or side.wilds[target] or size < plans.NEARLY_A_PILE):
-                uses.append((target, 0, PILE_SIZE - size))
+            elif size and (self.spoil or side.wilds[target] or size < plans.NEARLY_A_PILE):
+                uses += [(target, 0, PILE_SIZE - size), (target, 0, 1)]
             elif not size and seat.hand[target] == 2 and spare >= MELD_SIZE:
                 uses.append((target, 2, 1))
-        if (home := plans.home_for_wilds(rules, side, self._meld(), 1, False)) != plans.NOWHERE:
-            uses.append((home, 0, 1))
         for target, naturals, count in uses:
             plans.add_naturals(rules, action := self._meld(), target, naturals)
             if 0 < count <= min(wilds, plans.wild_room(rules, side, action, target)):
                 plans.add_wilds(rules, action, target, count)
                 yield action
-
-    def _discards(self) -> Iterator[Action]:
-        kinds = self.seat.held & ~WILDS or self.seat.held
-        for _ in range(MOST_DISCARDS):
-            kind = least_useful(self.table, self.seat, self.side, self.weights, kinds)
-            if has(kinds, kind):
-                yield Action(verb=DISCARD, card=kind)
-            kinds &= ~(1 << kind)

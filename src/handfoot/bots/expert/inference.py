@@ -14,17 +14,17 @@ Odds: TypeAlias = Mapping[str, tuple[float, ...]]
 # The odds of a first, a second and a further card of a kind in a hand, given the sign that its
 # holder left. scripts/fit_odds.py fits them to steady's games. None is 0, as people do anything.
 ODDS: Odds = {
-    "natural": (0.4, 0.88, 0.02),
-    "natural before going down": (0.31, 0.5, 0.33),
+    "natural": (0.37, 0.85, 0.02),
+    "natural before going down": (0.3, 0.49, 0.33),
     "fits": (0.02, 0.02, 0.02),
-    "just discarded": (0.05, 0.02, 0.02),
-    "discarded": (0.05, 0.14, 0.02),
-    "wild, in the hand": (0.45, 0.42, 0.39),
-    "wild, in the foot": (0.42, 1.0, 0.95),
-    "wild before going down": (0.25, 0.24, 0.32),
+    "just discarded": (0.04, 0.03, 0.02),
+    "discarded": (0.05, 0.12, 0.02),
+    "wild, in the hand": (0.46, 0.49, 1.0),
+    "wild, in the foot": (0.4, 0.63, 0.8),
+    "wild before going down": (0.3, 0.3, 0.43),
     "wild that fits, in the hand": (0.29, 0.02, 0.02),
-    "wild that fits, in the foot": (0.18, 0.1, 0.02),
-    "three": (0.03, 0.06, 0.03),
+    "wild that fits, in the foot": (0.09, 0.02, 0.02),
+    "three": (0.03, 0.19, 0.23),
 }
 # The odds for the other kinds in the hand of a player who asks, next to those that can be melded.
 _LOOSE = 0.05

@@ -2,40 +2,44 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
-from handfoot.bots.counts.state import DISCARD
-from handfoot.bots.expert.candidates import Candidate, agreed, candidates_at
+from handfoot.bots.counts.state import Table
+from handfoot.bots.expert.candidates import Candidate, agreed, candidates_at, distinct
+from handfoot.bots.expert.holding import holding_back, laying_all
 from handfoot.bots.expert.inference import ODDS, Odds
 from handfoot.bots.expert.trial import Trial, warm_up
 from handfoot.bots.expert.value import value_for
 from handfoot.bots.styles import weights_of
 from handfoot.bots.translate import actions_of, move_of, table_of
-from handfoot.engine.cards import WILDS
 from handfoot.engine.errors import IllegalMoveError
 from handfoot.engine.moves import Move
 from handfoot.engine.referee import refusal
 from handfoot.engine.view import View
 
-__all__ = ["SHIPPED", "Search", "candidates", "outcomes", "think", "warm_up"]
+__all__ = ["SHIPPED", "Search", "candidate_of", "candidates", "outcomes", "think", "warm_up"]
 
-# A rollout of this many turns counts as one. Longer ones, at larger tables, count as more.
-_USUAL_TURNS = 60
+# A rollout that may last more turns than this counts as more than one.
+_USUAL_TURNS = 80
 _FIRST_DEALS = 32
+# A partner is puzzled by cards kept back, so that has to gain more than this many points.
+_HOLDING_TOLL = 15
 
 
 @dataclass(frozen=True)
 class Search:
     """How expert thinks. bench/expert.py switches each idea off to see what it gives."""
 
-    rollouts: int = 20_000
+    rollouts: int = 12_000
     odds: Odds | None = None
     aligned: bool = True
     # The turns played before the learned value takes over, where there is one. 0 plays to the end.
     horizon: int = 12
     most_candidates: int | None = None
+    holds_back: bool = True
     # A candidate is dropped once it trails the best by this many standard errors.
     drop: float = 2.0
     # Steady's move stands unless another leads it by this many.
@@ -47,18 +51,23 @@ SHIPPED = Search(odds=ODDS)
 
 def think(view: View, seed: int, search: Search = SHIPPED) -> tuple[Move, Move | None]:
     """The best move and the runner-up."""
-    table = table_of(view)
-    options = candidates_at(table, weights_of("steady", view.setup))[: search.most_candidates]
+    table, steady = table_of(view), weights_of("steady", view.setup)
+    options = plain = candidates_at(table, steady)
+    if search.holds_back:
+        plain = distinct((*plain, *laying_all(table, steady)))
+        options = distinct((*plain, *holding_back(table, steady)))
+    options = options[: search.most_candidates]
     ranking = [0]
     if len(options) > 1:
         trial = Trial(view, table, options, seed, search.odds, search.aligned)
-        ranking = _race(trial, _budget(view, options, search), search)
+        tolls = (np.arange(len(options)) >= len(plain)) * _HOLDING_TOLL * (view.setup.sides - 1)
+        ranking = _race(trial, tolls, _budget(view, search), search)
     best, *others = (move_of(options[index][0], view) for index in ranking)
     return best, next((move for move in others if move != best), None)
 
 
 def candidates(view: View) -> list[Move]:
-    """The moves that expert would weigh, steady's first."""
+    """The moves that expert would weigh for themselves, whatever follows. Steady's is first."""
     options = candidates_at(table_of(view), weights_of("steady", view.setup))
     return list(dict.fromkeys(move_of(option[0], view) for option in options))
 
@@ -71,31 +80,33 @@ def outcomes(
     A line is any legal moves in a row, made with the cards now held. The lines share the deals, so
     subtract one from another before taking a standard error.
     """
-    table, options = table_of(view), []
-    for line in lines:
-        if refused := refusal(view, line[0]):
-            raise IllegalMoveError(refused)
-        *first, last = (action for move in line for action in actions_of(move, view.setup))
-        options.append((*first, *agreed(last, table)))
+    table = table_of(view)
+    options = [candidate_of(line, table, view) for line in lines]
     return Trial(view, table, options, seed).scores(range(len(options)), 0, samples)
 
 
-def _budget(view: View, options: Sequence[Candidate], search: Search) -> int:
-    """Rollouts for this move. Choosing a discard gets most, and a long turn's moves ever less."""
-    share = 1 if any(option[0].verb == DISCARD for option in options) else 2
-    for event in reversed(view.events):
-        if event.kind == "discard":
-            break
-        if event.kind == "meld" and any(WILDS.intersection(g.cards) for g in event.groups):
-            share *= 2
+def candidate_of(line: Sequence[Move], table: Table, view: View) -> Candidate:
+    if refused := refusal(view, line[0]):
+        raise IllegalMoveError(refused)
+    *first, last = (action for move in line for action in actions_of(move, view.setup))
+    return (*first, *agreed(last, table))
+
+
+def _budget(view: View, search: Search) -> int:
+    """Rollouts for this move. The choice to draw gets half, and a long turn's moves ever less."""
+    this_turn = takewhile(lambda event: event.kind != "discard", reversed(view.events))
+    melds = sum(event.kind == "meld" for event in this_turn)
+    budget = search.rollouts // (2 if view.phase == "draw" else max(1, melds))
+    if search.horizon and value_for(view.setup):
+        return budget
     cards = view.stock_size
     if view.rules.empty_stock == "reshuffle" and not view.reshuffled:
         cards += len(view.discards) + view.stock_size // view.rules.draw
     turns = cards // view.rules.draw + 3 * view.setup.players
-    return int(search.rollouts * _USUAL_TURNS // turns // share)
+    return budget * _USUAL_TURNS // max(turns, _USUAL_TURNS)
 
 
-def _race(trial: Trial, budget: int, search: Search) -> list[int]:
+def _race(trial: Trial, tolls: NDArray[np.int64], budget: int, search: Search) -> list[int]:
     """The candidates, best first. Those that fall behind drop out, and leave more to the rest."""
     running, dropped = list(range(trial.size)), list[int]()
     worth = np.zeros((trial.size, 0), np.int64)
@@ -103,7 +114,8 @@ def _race(trial: Trial, budget: int, search: Search) -> list[int]:
         done = worth.shape[1]
         deals = max(2, min(max(_FIRST_DEALS, done // 2), budget // len(running)))
         budget -= deals * len(running)
-        worth = np.hstack((worth, _worth(trial, running, done, deals, search)))
+        more = _worth(trial, running, done, deals, search) - tolls[running, np.newaxis]
+        worth = np.hstack((worth, more))
         totals = worth.sum(1)
         behind, error = _gaps(worth, int(totals.argmax()))
         # Few deals give a poor estimate of the error itself, hence the wider margin at first.
