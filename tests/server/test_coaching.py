@@ -32,8 +32,10 @@ def test_the_review_comes_after_its_progress_and_is_the_coachs_own(site):
     assert found
 
 
-def test_a_seat_that_is_not_at_the_table_is_explained(site):
-    with asking(site, "round=1&seat=7") as answer:
+def test_a_seat_that_is_not_at_the_table_is_explained_and_later_rounds_are_not_replayed(site):
+    record = json.loads(RECORD)
+    record["rounds"].append(record["rounds"][0] | {"moves": ["nonsense"]})
+    with asking(site, "round=1&seat=7", json.dumps(record)) as answer:
         assert list(news(answer))[-1]["problem"] == "Seats run from 0 to 1, not 7."
 
 

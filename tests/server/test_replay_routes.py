@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from handfoot.records.record import record_data, record_of
+from handfoot.server import record_reader
 from handfoot.server.views.replays import replay_of
 from handfoot.server.views.round_views import public_round
 from tests.random_play import random_game, random_setup
@@ -60,3 +61,10 @@ def test_odd_names_are_made_fit_to_show(site, record):
 def test_a_bad_record_gets_the_readers_message(site, record):
     assert opened(site, b"hello").json()["message"] == "not JSON: line 1, column 1"
     assert opened(site, record | {"rounds": []}).json()["message"] == "no round has been played"
+
+
+def test_a_long_record_is_replayed_alike_but_outside_the_server(site, record, monkeypatch):
+    short, padding = opened(site, record).json(), {"notes": " " * record_reader.LONG_BYTES}
+    monkeypatch.delattr(record_reader, "replay_of")
+    assert opened(site, record | padding).json() == short
+    assert opened(site, padding).json()["message"] == '"format" is missing'

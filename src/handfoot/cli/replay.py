@@ -60,9 +60,9 @@ def _outcome(game: GameState) -> dict[str, Any]:
 
 def _story(record: Record) -> Iterator[str]:
     names = [printable(name) for name in record.names]
-    game, told = GameState(record.setup, record.starter), 0
-    for game in replaying.positions(record):
-        played = game.round
+    latest, told = {}, 0
+    for played in replaying.positions(record):
+        latest[played.number] = played
         if not played.moves:
             yield f"Round {played.number}. {names[played.turn]} starts."
             told = 0
@@ -72,4 +72,4 @@ def _story(record: Record) -> Iterator[str]:
         told = len(played.events)
         if played.is_over:
             yield f"\n{tell_scores(played, names)}\n"
-    yield tell_result(game, names)
+    yield tell_result(GameState(record.setup, record.starter, tuple(latest.values())), names)

@@ -62,7 +62,7 @@ def turn_refusal(view: View, verb: Verb) -> Refusal | None:
 
 def held_refusal(hand: Cards, cards: Cards) -> Refusal | None:
     """Why these cards cannot all come from this hand."""
-    for card in cards:
+    for card in dict.fromkeys(cards):
         held, wanted = hand.count(card), cards.count(card)
         if held < wanted:
             short = f"only {held} of the {card_name(card)}, not {wanted}"
@@ -149,9 +149,11 @@ def _take_refusal(view: View, move: Move) -> Refusal | None:
 def _laying_refusal(view: View, move: Move, laid: Cards, gained: int) -> Refusal | None:
     if not move.groups:
         return Refusal("empty_group", 5, "Choose the cards to meld.")
-    side, rules, (*first, last) = view.my_side, view.rules, move.groups
+    side, rules = view.my_side, view.rules
     going_down = not side.is_down
-    for group in first:
+    # The side after the last group is made only if it is needed, which is seldom.
+    *earlier, last = move.groups
+    for group in earlier:
         if refused := group_refusal(side, group, rules):
             return refused
         side = side.with_group(group, rules)

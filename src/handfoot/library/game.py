@@ -108,8 +108,8 @@ class Game:
     def history(self) -> Iterator[tuple[View, Move]]:
         """Each move so far, from the first round on, with the view from which it was made."""
         for before, after in pairwise(positions(record_of(self._state, self._names))):
-            if after.round.moves:
-                yield before.round.movers_view, after.round.moves[-1]
+            if after.moves:
+                yield before.movers_view, after.moves[-1]
 
     def record(self) -> str:
         """The game so far as one line of JSON. It holds the decks, so it shows hidden cards."""

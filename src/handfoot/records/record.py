@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from handfoot.engine.cards import Cards
@@ -40,6 +40,9 @@ class Record:
     names: tuple[str, ...]
     starter: int
     rounds: tuple[RoundRecord, ...]
+
+    def up_to(self, round_number: int) -> "Record":
+        return replace(self, rounds=self.rounds[:round_number])
 
 
 def record_of(game: GameState, names: Sequence[str]) -> Record:

@@ -1,10 +1,13 @@
 """Playing a record through the engine."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from handfoot.engine.cards import Cards
 from handfoot.engine.errors import IllegalMoveError, Refusal, SetupError
 from handfoot.engine.game import GameState
+from handfoot.engine.play import play
+from handfoot.engine.round import Round
 from handfoot.engine.shuffling import Shuffle
 from handfoot.records.notation import NotationError, read_move
 from handfoot.records.record import Record, RecordError, RoundRecord
@@ -25,24 +28,22 @@ class IllegalRecordError(IllegalMoveError):
 
 def replay(record: Record) -> GameState:
     """The game that a record holds. Raises `IllegalRecordError` or `RecordError`."""
-    game = GameState(record.setup, record.starter)
-    for game in positions(record):  # noqa: B007
-        pass
-    return game
+    latest = {position.number: position for position in positions(record)}
+    return GameState(record.setup, record.starter, tuple(latest.values()))
 
 
-def positions(record: Record) -> Iterator[GameState]:
-    """The game after each deal and after each move."""
+def positions(record: Record) -> Iterator[Round]:
+    """The round in play after each deal and after each move."""
     game = GameState(record.setup, record.starter)
     for round_number, played in enumerate(record.rounds, 1):
         move_number, shuffle = 0, _recorded_shuffle(played)
         try:
-            game = game.deal(played.deck)
-            yield game
+            position = game.deal(played.deck).round
+            yield position
             for text in played.moves:
                 move_number += 1
-                game = game.play(read_move(text), shuffle)
-                yield game
+                position = play(position, read_move(text), shuffle)
+                yield position
         except NotationError as error:
             refusal = Refusal("not_a_move", 4, str(error))
             raise IllegalRecordError(refusal, round_number, move_number) from None
@@ -50,6 +51,8 @@ def positions(record: Record) -> Iterator[GameState]:
             raise IllegalRecordError(error.refusal, round_number, move_number) from None
         except SetupError as error:
             raise RecordError(f"round {round_number}, move {move_number}: {error}") from None
+        # Not after each move, since it copies the list of rounds and there may be thousands.
+        game = replace(game, rounds=(*game.rounds, position))
 
 
 def _recorded_shuffle(played: RoundRecord) -> Shuffle:

@@ -80,7 +80,7 @@ def _think(record: bytes, number: int, seat: int) -> Review:
     from handfoot.bots.coach import review
 
     try:
-        game = replay(read_record(record))
+        game = replay(read_record(record).up_to(number))
         found = review(game, number, seat, lambda done, total: report(done / total))
     except ValueError as error:
         return Review(problem=printable(str(error)))

@@ -9,6 +9,7 @@ from handfoot.bots.decision import Decision
 from handfoot.bots.levels import Level
 from handfoot.bots.thinker import Thinker
 from handfoot.engine.moves import Move
+from handfoot.server.live.tasks import seen_through
 from handfoot.storage.connect import StorageError
 from handfoot.tables import turns
 from handfoot.tables.log import SHUFFLE
@@ -66,7 +67,7 @@ class Pilot:
         if self._hint is None or self._hint[0] != version:
             self._hint = (version, self._think("expert", table, seat))
         try:
-            return await asyncio.shield(self._hint[1])
+            return await seen_through(self._hint[1])
         except Exception:
             self._hint = None
             raise

@@ -16,6 +16,7 @@ from handfoot.server.live.pilot import Pilot
 from handfoot.server.live.presence import Presence
 from handfoot.server.live.sockets import Socket
 from handfoot.server.live.states import States
+from handfoot.server.live.tasks import seen_through
 from handfoot.server.pauses import collect_a_little
 from handfoot.server.wire.messages import ChatLine, ChatMessage
 from handfoot.storage import tables
@@ -86,7 +87,7 @@ class Room:
         If another process got there first, the step is tried again on the table as it now is.
         """
         # A commit cannot be called off, so the room must see it through even if the caller goes.
-        await asyncio.shield(self._change(step, also))
+        await seen_through(self._change(step, also))
 
     async def _change(
         self, step: Callable[[Table], Table], also: Callable[[Connection], object] | None

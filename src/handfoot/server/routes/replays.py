@@ -1,17 +1,14 @@
 """The replay viewer. The body of each request is a record, and nothing is stored."""
 
-import asyncio
 from collections.abc import AsyncIterable, AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, asynccontextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Query, Request
 from fastapi.sse import EventSourceResponse
 
-from handfoot.records.record import read_record
 from handfoot.server.coaching import Coach
-from handfoot.server.views.replays import replay_of
+from handfoot.server.record_reader import RecordReader
 from handfoot.server.wire.replays import Replay, Review
 
 RoundNumber = Annotated[int, Query(alias="round", ge=1)]
@@ -21,9 +18,7 @@ RoundNumber = Annotated[int, Query(alias="round", ge=1)]
 async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
     coach = Coach()
     coach.stop_with_the_server()
-    # One record is read at a time, however many come, so the tables keep their share of the CPU.
-    with ThreadPoolExecutor(max_workers=1) as reader:
-        yield {"coach": coach, "record_reader": reader}
+    yield {"coach": coach, "record_reader": RecordReader()}
 
 
 router = APIRouter(prefix="/api/replays", lifespan=_lifespan)
@@ -31,10 +26,8 @@ router = APIRouter(prefix="/api/replays", lifespan=_lifespan)
 
 @router.post("")
 async def steps(request: Request, number: RoundNumber = 1) -> Replay:
-    source = await request.body()
-    return await asyncio.get_running_loop().run_in_executor(
-        request.state.record_reader, lambda: replay_of(read_record(source), number)
-    )
+    reader: RecordReader = request.state.record_reader
+    return await reader.replay(await request.body(), number)
 
 
 async def _reviewing(

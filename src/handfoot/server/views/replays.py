@@ -1,7 +1,6 @@
 """A round of a record as the steps of the replay viewer. These are pure functions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from handfoot.engine.round import Round
 from handfoot.records.record import Record, RecordError
@@ -18,10 +17,10 @@ def replay_of(record: Record, wanted: int) -> Replay:
     moments: list[Round] = []
     problem = None
     try:
-        for game in positions(replace(record, rounds=record.rounds[:wanted])):
-            if not game.round.moves:
+        for position in positions(record.up_to(wanted)):
+            if not position.moves:
                 moments.clear()
-            moments.append(game.round)
+            moments.append(position)
     except IllegalRecordError as error:
         problem = printable(
             f"Round {error.round_number}, move {error.move_number}: {error.refusal}"
