@@ -60,7 +60,7 @@ def _play(
             table.turn = table.mover = (games.starter_of(seed, game, players) + number) % players
             table.round_number, table.seed = number + 1, games.round_seed(seed, game, number + 1)
             table.sides[0].total, table.sides[1].total = rows[game][0], rows[game][1]
-            games._deal(table, shoe)
+            games.deal(table, shoe)
             while table.phase != OVER:
                 side = table.seats[table.mover].side
                 if is_rival[side]:

@@ -50,6 +50,12 @@ def test_the_order_of_melds_within_a_turn_is_no_mistake():
     assert judged(start, "meld 9: 9S", "meld W: 2C", "discard 4C") == []
 
 
+def test_when_less_would_have_done_it_says_what_to_keep():
+    start = position("TC TD TH TS 4C 5D", melds="T: TC TD TH TS TS 2C", players=4)
+    [mistake] = judged(start, "meld T: TC TD TH TS")
+    assert mistake.reason.startswith("It keeps 3 cards back. ")
+
+
 def test_unseen_cards_change_no_judgment():
     start = position("2C 4C 9D JS", melds=SIX_WILDS, players=4)
     other = with_unseen_cards_reshuffled(start, 0, Random(1))

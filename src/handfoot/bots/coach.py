@@ -4,6 +4,7 @@ The largest of many noisy differences is most likely overstated. So each stage h
 two find the suspects, the third tests them, and the fourth measures the ones that are reported.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from handfoot.bots.reasons import reason_for
+from handfoot.engine.cards import counted, target_of
 from handfoot.engine.game import GameState
 from handfoot.engine.moves import Move
 from handfoot.engine.play import deal, play
@@ -106,12 +108,21 @@ def mistakes_in(
             choice.move_number,
             choice.line[0],
             choice.others[0],
-            reason_for(choice.view, choice.others[0]),
+            _kept_back(choice.line[0], choice.others[0])
+            + reason_for(choice.view, choice.others[0]),
             round(choice.gain),
             round(_Z * choice.error),
         )
         for choice in choices
     ]
+
+
+def _kept_back(played: Move, better: Move) -> str:
+    """Where the better move is a part of the one played, its own reason is true of both."""
+    laid, fewer = (Counter(map(target_of, move.laid)) for move in (played, better))
+    if played.verb != better.verb or not fewer < laid:
+        return ""
+    return f"It keeps {counted(laid.total() - fewer.total(), 'card')} back. "
 
 
 def _choices(states: list[Round], seat: int) -> Iterator[_Choice]:

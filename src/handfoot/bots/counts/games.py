@@ -51,7 +51,7 @@ def play_games(
             table.turn = table.mover = (starter + table.round_number) % rules.players
             table.round_number += 1
             table.seed = round_seed(seed, first + row, table.round_number)
-            _deal(table, shoe)
+            deal(table, shoe)
             play_on(table, weights, log, TO_THE_END)
             settle(table)
             best = 0
@@ -77,7 +77,7 @@ def play_on(table: Table, weights: list[Weights], log: list[Action], turns: int)
         table.moves += 1
 
 
-def _deal(table: Table, shoe: list[int]) -> None:
+def deal(table: Table, shoe: list[int]) -> None:
     rules = table.rules
     for kind in range(KINDS):
         table.unseen[kind] = 0
