@@ -6,9 +6,8 @@ The names here and those of `handfoot.env` are the library. Every other module i
 from handfoot.bots.decision import Decision
 from handfoot.engine.errors import IllegalMoveError, Refusal, SetupError
 from handfoot.engine.moves import Group, Move
-from handfoot.engine.staging import basic_moves
 from handfoot.engine.view import View
-from handfoot.library.bots import Bot, hint, refusal
+from handfoot.library.bots import Bot, basic_moves, hint, refusal
 from handfoot.library.game import Game
 from handfoot.records.notation import NotationError
 from handfoot.records.record import RecordError

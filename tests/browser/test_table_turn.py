@@ -118,6 +118,14 @@ def test_cards_cannot_be_staged_before_the_draw(page):
     assert not posed.played
 
 
+def test_a_discard_before_the_draw_is_told_to_draw(page):
+    Posed(page, position("KH KS KD 4C", discards="9C", drawn=False))
+    discards(page).click()
+    expect(remark(page)).to_contain_text(re.compile("^A take is"))
+    put(page, "4C", discards(page))
+    expect(remark(page)).to_contain_text("Draw before you discard. A take is")
+
+
 def test_a_pile_closes_with_more_than_seven_and_a_new_meld_can_follow(page):
     posed = Posed(page, position("KC KC KH KD KS KS 4C 5C", melds="K: KH KS KD KH KD"))
     put(page, "KC KC", meld(page, "K"))

@@ -103,7 +103,10 @@ def test_a_newcomers_slips_are_explained():
     game = handfoot.Game()
     with pytest.raises(handfoot.NotationError, match=r"not Decision\. Pass its \.move\."):
         game.play(handfoot.hint(game.view()))
-    for players in ("Ann", [1, 2]):
+    for use in (handfoot.hint, handfoot.basic_moves, lambda game: handfoot.refusal(game, "draw")):
+        with pytest.raises(TypeError, match=r"such as game\.view\(\), not Game"):
+            use(game)
+    for players in ("Ann", [1, 2], {"Ann", "Bob"}):
         with pytest.raises(handfoot.SetupError, match="a list of names"):
             handfoot.Game(players)
     with pytest.raises(handfoot.SetupError, match='sides is a whole number, not "classic"'):

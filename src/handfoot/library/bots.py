@@ -4,7 +4,7 @@ from typing import Protocol
 
 from handfoot.bots.decision import Decision
 from handfoot.bots.levels import decide, read_level
-from handfoot.engine import referee
+from handfoot.engine import referee, staging
 from handfoot.engine.errors import Refusal
 from handfoot.engine.moves import Move
 from handfoot.engine.view import View
@@ -19,9 +19,20 @@ class Bot(Protocol):
 
 def refusal(view: View, move: Move | str) -> Refusal | None:
     """Why the view's seat may not make this move now, or None if it may."""
-    return referee.refusal(view, as_move(move))
+    return referee.refusal(_checked(view), as_move(move))
+
+
+def basic_moves(view: View) -> list[Move]:
+    """Legal moves to start from: never empty for the seat to move, and empty for the others."""
+    return staging.basic_moves(_checked(view))
 
 
 def hint(view: View, bot: str = "steady", *, seed: int = 0) -> Decision:
     """The move of "casual", "steady" or "expert" for the seat to move, with its reason."""
-    return decide(read_level(bot), view, seed)
+    return decide(read_level(bot), _checked(view), seed)
+
+
+def _checked(view: object) -> View:
+    if not isinstance(view, View):
+        raise TypeError(f"This takes a View, such as game.view(), not {type(view).__name__}.")
+    return view

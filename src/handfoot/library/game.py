@@ -1,6 +1,6 @@
 """A game for programs: it shuffles, deals and keeps the record."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from copy import copy
 from itertools import pairwise
 from numbers import Integral
@@ -149,7 +149,8 @@ class Game:
 
 
 def _names(players: object) -> tuple[str, ...]:
-    if isinstance(players, Iterable) and not isinstance(players, str):
+    # A set would seat them differently in each run.
+    if isinstance(players, Iterable) and not isinstance(players, str | Set):
         names = tuple(players)
         if all(isinstance(name, str) for name in names):
             return names

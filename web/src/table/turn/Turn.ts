@@ -127,7 +127,12 @@ export class Turn {
       this.select(this.stage.selected, false);
       this.restage({ ...emptyDraft(this.state), taking: true });
       this.add(me.take.groups ?? []);
-    } else if (me.take_refusal) this.remarks.refuse("discards", me.take_refusal);
+    } else if (me.take_refusal) {
+      // One chosen card suggests a forgotten draw more than a take.
+      const forgot = me.can.includes("draw") && this.stage.selected.length === 1;
+      const message = `${forgot ? "Draw before you discard. " : ""}${me.take_refusal.message}`;
+      this.remarks.refuse("discards", { ...me.take_refusal, message });
+    }
   }
 
   lay(spot: Spot): void {
