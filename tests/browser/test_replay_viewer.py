@@ -15,6 +15,11 @@ from tests.stored_tables import NAMES, store_table
 
 GAMES = list(random_game(Setup(), seed=1, rounds=2))
 RECORD = record_data(record_of(GAMES[-1], ["<i>Ann</i>", *NAMES[1:4]]))
+# The coach turns this down at once, with no wait for the compiler.
+ASK_ABOUT_SEAT_9 = """
+    const send = fetch;
+    window.fetch = (address, options) => send(address.replace("seat=0", "seat=9"), options);
+"""
 
 
 def moment(round_number, move):
@@ -77,16 +82,16 @@ def test_an_uploaded_record_is_stepped_scrubbed_and_seen_from_a_seat(page, tmp_p
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 def test_safaris_engine_opens_a_record_and_hears_the_coach(server, tmp_path):
-    # The coach turns this record down at once, with no wait for the compiler.
-    file = written(tmp_path, spoiled_in(2))
+    file = written(tmp_path, RECORD)
     with webkit(tmp_path) as browser:
         browser.visit(f"{server.url}/replay")
         browser.find("//button[.='Choose a record']")
         browser._driver.find_element("css selector", "input[type=file]").send_keys(str(file))
         browser.tap("//button[.='Next']")
         browser.find("//*[starts-with(., 'Move 1 of')]")
+        browser.run(ASK_ABOUT_SEAT_9)
         browser.tap("//button[.='Coach']")
-        browser.find("//dialog//*[@role='alert'][contains(., 'You may ask to go out')]")
+        browser.find("//dialog//*[@role='alert'][contains(., 'not 9')]")
 
 
 def test_a_tables_finished_round_opens_from_its_link(page, server):
