@@ -79,3 +79,9 @@ def test_rules_are_loaded_by_preset_or_by_path(tmp_path):
         load_rules("clasic")
     with pytest.raises(SetupError, match=r"mondays\.toml: No such file or directory\.$"):
         load_rules(tmp_path / "mondays.toml")
+
+
+@pytest.mark.parametrize("source", [b"", b"\xef\xbb\xbf\r\n"])
+def test_an_empty_file_is_not_taken_for_the_usual_rules(source):
+    with pytest.raises(SetupError, match="The file is empty"):
+        read_rules_file(source)
