@@ -46,7 +46,7 @@ def line_from(state: Round, search: Search, seed: int) -> Line:
     """The mover's moves until they see a new card, or it is someone else's move."""
     moves = []
     while True:
-        moves.append(think(state.view(state.to_move), seed, search)[0])
+        moves.append(think(state.movers_view, seed, search)[0])
         before, state = state, play(state, moves[-1], tuple)
         new_foot = any(event.kind == "foot" for event in state.events[len(before.events) :])
         if moves[-1].verb != "meld" or new_foot or state.is_over:
@@ -55,7 +55,7 @@ def line_from(state: Round, search: Search, seed: int) -> Line:
 
 def gained(state: Round, line: Line, other: Line, true_hands: bool) -> float:
     """What one line gains over another, if steady plays on from each."""
-    view = state.view(state.to_move)
+    view = state.movers_view
     table = table_of(view)
     for seat, player in zip(table.seats, state.players, strict=True) if true_hands else ():
         for kind, count in enumerate(counts_of(player.hand)):
@@ -75,8 +75,8 @@ def played(
     state = deal(setup, deck, number=1 + index % 3, starter=index % setup.players, totals=(0, 0))
     gains = dict.fromkeys(ideas, 0.0)
     while not state.is_over:
-        if setup.side_of(state.to_move):
-            state = play(state, policy_move(steady, state.view(state.to_move)), tuple)
+        if setup.side_of(state.movers_view.me):
+            state = play(state, policy_move(steady, state.movers_view), tuple)
             continue
         if state.phase == "draw":
             turns.append(0.0)
