@@ -5,6 +5,7 @@ import pytest
 
 from handfoot.engine.errors import SetupError
 from handfoot.engine.house_rules import PRESETS, read_rules
+from handfoot.engine.rules import CALIFORNIA
 from handfoot.records.rules_file import load_rules, read_rules_file, write_rules_file
 from tests.commands import handfoot
 from tests.random_play import random_setup
@@ -81,7 +82,6 @@ def test_rules_are_loaded_by_preset_or_by_path(tmp_path):
         load_rules(tmp_path / "mondays.toml")
 
 
-@pytest.mark.parametrize("source", [b"", b"\xef\xbb\xbf\r\n"])
-def test_an_empty_file_is_not_taken_for_the_usual_rules(source):
-    with pytest.raises(SetupError, match="The file is empty"):
-        read_rules_file(source)
+@pytest.mark.parametrize("source", [b"", b"\xef\xbb\xbf\r\n", b"# Nothing to change\n"])
+def test_a_file_with_no_keys_changes_nothing(source):
+    assert read_rules_file(source)[1] == CALIFORNIA

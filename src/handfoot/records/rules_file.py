@@ -40,9 +40,6 @@ def read_rules_file(source: bytes) -> tuple[str, Rules]:
         text = TextIOWrapper(BytesIO(source), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise SetupError(f"Not UTF-8 text at byte {error.start + 1}. Save it as UTF-8.") from None
-    if not text.strip():
-        # More likely a failed save than a wish for the default.
-        raise SetupError('The file is empty. For the usual rules, write preset = "california".')
     text = _BOOLEAN.sub(lambda m: m[0].lower() if m[1] else m[0], text)
     try:
         data = tomllib.loads(text + "\n")
