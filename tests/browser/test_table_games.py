@@ -42,6 +42,14 @@ def short_game(rounds):
     return GameState(setup).deal(shuffler(Random(rounds))(setup.shoe))
 
 
+def casual_move(view):
+    """Until the piles are down, the page asks only with staged cards. So casual lays them first."""
+    move = decide("casual", view, 0).move
+    if move.verb == "ask" and view.my_side.piles.short_of(view.setup.piles_to_go_out):
+        return decide("casual", replace(view, permission="refused"), 0).move
+    return move
+
+
 def play_out(page, server, table, make):
     """Plays seat 0 to the end of the game. `make` gets each position at which it is to move."""
     engine, version, since = connect(database_url(server.database)), -1, 0
@@ -78,7 +86,7 @@ def test_a_whole_game_against_bots(device, server, way, size):
     player, meant = way(page), []
 
     def make(round_):
-        move = decide("casual", round_.view(0), 0).move
+        move = casual_move(round_.view(0))
         expect(stock(page)).to_have_accessible_name(re.compile(f"^Stock, {len(round_.stock)} "))
         expect(hand(page).get_by_role("button")).to_have_count(len(round_.players[0].hand))
         player.play(move)
