@@ -51,7 +51,7 @@ def engine_rounds() -> Iterator[int]:
     for number in range(sys.maxsize):
         game = GameState(_SETUP).deal(dealing.deck(_SETUP, 0, number, 1))
         while game.in_round:
-            game = game.play(policy_move(weights, game.round.view(game.round.to_move)), tuple)
+            game = game.play(policy_move(weights, game.round.movers_view), tuple)
         yield sum(move.verb in ("draw", "take") for move in game.round.moves)
 
 

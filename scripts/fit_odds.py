@@ -34,7 +34,7 @@ def positions() -> Iterator[Round]:
         while not state.is_over:
             if state.phase == "draw" and len(state.moves) % 5 == 0:
                 yield state
-            state = play(state, policy_move(weights, state.view(state.to_move)), tuple)
+            state = play(state, policy_move(weights, state.movers_view), tuple)
 
 
 def held(state: Round, hands: Sequence[Sequence[int]]) -> Iterator[tuple[str, int]]:

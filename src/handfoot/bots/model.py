@@ -59,7 +59,7 @@ def game_state(setup: Setup, weights: Sequence[Weights], seed: int, index: int) 
             number = len(game.rounds) + 1
             game = game.deal(dealing.deck(setup, seed, index, number))
             shuffle = dealing.reshuffler(seed, index, number)
-        game = game.play(move_of(Action(*row), game.round.view(game.round.to_move)), shuffle)
+        game = game.play(move_of(Action(*row), game.round.movers_view), shuffle)
     return game
 
 

@@ -73,7 +73,7 @@ def _decision(record: Record, bot: Level, seed: int) -> Decision:
         raise _NoMoveError(
             f"Round {len(game.rounds) + 1} has not been dealt, so nobody is to move."
         )
-    return decide(bot, game.round.view(game.round.to_move), seed)
+    return decide(bot, game.round.movers_view, seed)
 
 
 def _explained(decision: Decision) -> str:

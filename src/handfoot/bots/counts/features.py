@@ -1,6 +1,6 @@
 """A position between two sides, every hand known, as numbers for the learned value."""
 
-from handfoot.bots.counts.outlook import dirty_needed
+from handfoot.bots.counts.outlook import dirty_needed, strays
 from handfoot.bots.counts.plans import may_take, wilds_held
 from handfoot.bots.counts.sets import has, how_many
 from handfoot.bots.counts.state import (
@@ -83,11 +83,9 @@ def _describe_side(table: Table, index: int, row: list[int], at: int) -> None:
 
 
 def _describe_seat(table: Table, seat: Seat, row: list[int], at: int) -> None:
-    in_hand = int(seat.foot_size > 0)
-    loose = seat.held & NATURALS & ~table.sides[seat.side].open & ~seat.triples
-    pairs = how_many(loose & seat.pairs)
-    odd = how_many(loose) - pairs + seat.hand[BLACK_THREE]
-    stuck = odd + 2 * max(0, pairs - wilds_held(seat))
+    in_hand, side = int(seat.foot_size > 0), table.sides[seat.side]
+    pairs = how_many(seat.pairs & ~seat.triples & ~side.open & NATURALS)
+    stuck = strays(seat, side) + 2 * max(0, pairs - wilds_held(seat))
     row[at] = in_hand
     row[at + 1] = seat.size
     row[at + 2] = wilds_held(seat)
